@@ -1,0 +1,103 @@
+#include "components/action.hpp"
+
+#include <string>
+
+namespace truthsayer {
+namespace {
+
+// Bit n stands for the nth member of Action.
+using Fields = std::uint32_t;
+
+constexpr int kLargestNumber = 1000;
+
+Fields fields_named_in(std::string_view phrase) {
+  Fields fields = 0b11;  // The verb and the seat.
+  Action{}.members([&](std::string_view names, const auto&... /*members*/) {
+    for (Fields bit = 1; !names.empty(); bit <<= 1U) {
+      const std::string_view name = names.substr(0, names.find(','));
+      if (phrase.find("{" + std::string(name) + "}") != std::string_view::npos) fields |= bit;
+      names.remove_prefix(std::min(names.size(), name.size() + 2));
+    }
+  });
+  return fields;
+}
+
+Fields fields_allowed(Site site, Verb verb) {
+  struct Allowed {
+    Per<Verb, Fields> verbs;
+    Per<Site, Fields> sites;
+  };
+  static const Allowed kAllowed = [] {
+    Allowed allowed;
+    for (const Verb each : Verbs::all())
+      allowed.verbs[each] = fields_named_in(info_of(each).phrase);
+    for (const Site each : Set<Site>::all()) {
+      allowed.sites[each] = fields_named_in(kSiteInfo[index_of(each)].phrase);
+    }
+    return allowed;
+  }();
+  return verb == Verb::Chance ? kAllowed.sites[site] : kAllowed.verbs[verb];
+}
+
+template <class T>
+bool is_filled(const T& member) {
+  if constexpr (Id<T>) {
+    return member != T::None;
+  } else if constexpr (std::is_integral_v<T>) {
+    return member != 0;
+  } else {
+    return !member.empty();
+  }
+}
+
+Fields fields_filled(const Action& action) {
+  Fields fields = 0;
+  action.members([&](const char* /*names*/, const auto&... members) {
+    Fields bit = 1;
+    ((fields |= is_filled(members) ? bit : 0, bit <<= 1U), ...);
+  });
+  return fields;
+}
+
+const char* malformed_verb(const Window& window, const Action& action) {
+  if (!waits_for_seats(window.site)) {
+    const Verb expected = kind_of(window.site) == SiteKind::Chance ? Verb::Chance : Verb::Proceed;
+    return action.verb == expected && action.seat == Faction::None ? nullptr
+                                                                   : "no seat acts at this step";
+  }
+  if (action.seat == Faction::None) return "the action names no seat";
+  const bool belongs = action.verb == Verb::Pass || verbs_at(window.site).contains(action.verb);
+  return belongs ? nullptr : "that action does not belong to this window";
+}
+
+const char* malformed_troops(const Troops& troops) {
+  Places sources;
+  for (const Detachment& part : troops) {
+    if (part.from == Place::None || sources.contains(part.from))
+      return "each group of forces needs its own source";
+    if (!part.forces.covers({}) || part.forces.empty())
+      return "a group of forces needs at least one counter";
+    if (part.forces.total() > kCountersPerFaction) return "no faction has that many counters";
+    sources.insert(part.from);
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+const char* malformed(const Window& window, const Action& action) {
+  if (const char* fault = malformed_verb(window, action)) return fault;
+  if ((fields_filled(action) & ~fields_allowed(window.site, action.verb)) != 0) {
+    return "the action has a field that its verb does not take";
+  }
+  for (const int number : {action.amount, action.dial, action.support, action.turn}) {
+    if (number < 0 || number > kLargestNumber) return "a number is outside 0 to 1000";
+  }
+  if (action.cards.contains(Card::None) || action.territories.contains(Territory::None) ||
+      action.route.contains(Place::None)) {
+    return "a list names nothing";
+  }
+  return malformed_troops(action.troops);
+}
+
+}  // namespace truthsayer

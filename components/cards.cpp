@@ -1,0 +1,73 @@
+#include "components/cards.hpp"
+
+namespace truthsayer {
+namespace {
+
+// In the order of `Card`.
+constexpr std::array<std::string_view, kCount<Card> + 1> kNames{"Lasgun",
+                                                                "Crysknife",
+                                                                "Maula Pistol",
+                                                                "Slip Tip",
+                                                                "Stunner",
+                                                                "Chaumas",
+                                                                "Chaumurky",
+                                                                "Ellaca Drug",
+                                                                "Gom Jabbar",
+                                                                "Shield",
+                                                                "Shield",
+                                                                "Shield",
+                                                                "Shield",
+                                                                "Snooper",
+                                                                "Snooper",
+                                                                "Snooper",
+                                                                "Snooper",
+                                                                "Cheap Hero",
+                                                                "Cheap Hero",
+                                                                "Cheap Hero",
+                                                                "Tleilaxu Ghola",
+                                                                "Family Atomics",
+                                                                "Hajr",
+                                                                "Karama",
+                                                                "Karama",
+                                                                "Truthtrance",
+                                                                "Truthtrance",
+                                                                "Weather Control",
+                                                                "Baliset",
+                                                                "Jubba Cloak",
+                                                                "Kulon",
+                                                                "La La La",
+                                                                "Trip to Gamont",
+                                                                "Poison Blade",
+                                                                "Hunter-Seeker",
+                                                                "Basilia Weapon",
+                                                                "Weirding Way",
+                                                                "Poison Tooth",
+                                                                "Shield Snooper",
+                                                                "Shield",
+                                                                "Snooper",
+                                                                "Chemistry",
+                                                                "Artillery Strike",
+                                                                "Harvester",
+                                                                "Thumper",
+                                                                "Amal",
+                                                                "Kull Wahad",
+                                                                "Distrans",
+                                                                "Juice of Sapho",
+                                                                "Mirror Weapon",
+                                                                "Portable Snooper",
+                                                                "Ornithopter",
+                                                                "Nullentropy Box",
+                                                                "Semuta Drug",
+                                                                "Residual Poison",
+                                                                "Stone Burner",
+                                                                "Karama",
+                                                                "Recruits",
+                                                                "Reinforcements",
+                                                                "Harass and Withdraw",
+                                                                "no card"};
+
+}  // namespace
+
+std::string_view name_of(Card card) { return kNames[index_of(card)]; }
+
+}  // namespace truthsayer

@@ -1,0 +1,40 @@
+// What is chosen before a game starts.
+#pragma once
+
+#include "components/containers.hpp"
+#include "components/factions.hpp"
+#include "components/rulings.hpp"
+
+namespace truthsayer {
+
+#define TS_MODES(X) \
+  X(Basic, "basic") \
+  X(Advanced, "advanced")
+TS_IDS(Mode, TS_MODES)
+
+#define TS_MODULES(X) \
+  X(Nexus, "nexus") \
+  X(Homeworlds, "homeworlds") \
+  X(TechTokens, "tech-tokens") \
+  X(Sandtrout, "sandtrout") \
+  X(IxCards, "ix-cards") \
+  X(ChoamCards, "choam-cards") \
+  X(EcazCards, "ecaz-cards") \
+  X(CheapHeroTraitor, "cheap-hero-traitor")
+TS_IDS(Module, TS_MODULES)
+using Modules = Set<Module>;
+
+inline constexpr std::size_t kFewestSeats = 2;
+inline constexpr std::size_t kMostSeats = 6;
+inline constexpr std::size_t kFewestSeatsForTechTokens = 3;
+using Seats = List<Faction, kMostSeats>;
+
+struct Setup {
+  Seats seats;  // The nth seat has the nth of `kPlayerCircles`.
+  Mode mode = Mode::Basic;
+  Modules modules;
+  Rulings rulings;
+  TS_RECORD(Setup, seats, mode, modules, rulings)
+};
+
+}  // namespace truthsayer

@@ -1,0 +1,32 @@
+#include "components/verbs.hpp"
+
+#include "components/containers.hpp"
+
+namespace truthsayer {
+namespace {
+
+#define TS_VERB_INFO(name, id, site, timing, sequel, phrase) \
+  {Site::site, Timing::timing, Sequel::sequel, phrase},
+constexpr std::array<VerbInfo, kCount<Verb> + 1> kVerbs{
+    {TS_VERBS(TS_VERB_INFO){Site::None, Timing::Now, Sequel::Stays, ""}}};
+
+constexpr Per<Site, Verbs> sort_by_site() {
+  Per<Site, Verbs> verbs;
+  for (const Verb verb : Verbs::all()) {
+    if (!is_generic(verb)) verbs[kVerbs[index_of(verb)].site].insert(verb);
+  }
+  for (const Site site : Set<Site>::all()) {
+    if (kind_of(site) == SiteKind::Open) verbs[site] |= verbs[Site::None];
+  }
+  return verbs;
+}
+
+constexpr Per<Site, Verbs> kVerbsAt = sort_by_site();
+
+}  // namespace
+
+const VerbInfo& info_of(Verb verb) { return kVerbs[index_of(verb)]; }
+
+const Verbs& verbs_at(Site site) { return kVerbsAt[site]; }
+
+}  // namespace truthsayer

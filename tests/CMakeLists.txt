@@ -1,0 +1,16 @@
+find_package(GTest REQUIRED)
+
+# One program for each folder. Its helpers are included by their bare names.
+function(add_test_folder name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_include_directories(${name}_tests PRIVATE ${name})
+  target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gtest_main)
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+endfunction()
+
+add_test_folder(engine engine)
+add_test_folder(model model)
