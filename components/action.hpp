@@ -79,6 +79,13 @@ struct Step {
   TS_RECORD(Step, window, action)
 };
 
+// Whom the window still waits for once this action has answered it.
+inline Factions waiting_after(const Window& window, const Action& action) {
+  const Sequel sequel = info_of(action.verb).sequel;
+  if (sequel == Sequel::Closes) return {};
+  return sequel == Sequel::Ends ? window.waiting.without(action.seat) : window.waiting;
+}
+
 // Why an action cannot be a sentence at this window, whatever the game's state: the wrong kind of
 // verb, a field that the verb does not have, a negative count. Null if it is well formed.
 const char* malformed(const Window& window, const Action& action);

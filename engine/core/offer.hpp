@@ -10,6 +10,13 @@ namespace truthsayer::engine {
 struct Range {
   int least = 0;
   int most = 0;
+
+  // Named as for a set, so that code can treat the two alike.
+  bool empty() const { return least == 0 && most == 0; }
+  bool contains(int value) const { return least <= value && value <= most; }
+  int size() const { return most - least + 1; }
+  int first() const { return least; }
+  int nth(int position) const { return least + position; }
   TS_RECORD(Range, least, most)
 };
 
@@ -47,6 +54,33 @@ struct Offer {
 };
 
 using Offers = std::vector<Offer>;
+
+// Calls visit(choices, field) for each field that an offer gives as a set or a range.
+template <class SomeAction>
+void for_each_choice(const Offer& offer, SomeAction& action, auto&& visit) {
+  visit(offer.targets, action.target);
+  visit(offer.options, action.option);
+  visit(offer.territories, action.territory);
+  visit(offer.places, action.place);
+  visit(offer.cards, action.card);
+  visit(offer.karamas, action.karama);
+  visit(offer.weapons, action.weapon);
+  visit(offer.defenses, action.defense);
+  visit(offer.leaders, action.leader);
+  visit(offer.nexuses, action.nexus);
+  visit(offer.ambassadors, action.ambassador);
+  visit(offer.tokens, action.token);
+  visit(offer.shown_tokens, action.shown_token);
+  visit(offer.terrors, action.terror);
+  visit(offer.techs, action.tech);
+  visit(offer.spice_cards, action.spice_card);
+  visit(offer.amount, action.amount);
+  visit(offer.dial, action.dial);
+  visit(offer.support, action.support);
+}
+
+// Whether any of those fields has a choice at all.
+bool has_choices(const Offer& offer);
 
 bool covers(const Offer& offer, const Action& action);
 

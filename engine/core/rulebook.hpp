@@ -31,7 +31,7 @@ struct SiteRules {
   // A legal action where Pass is refused, and `pass(seat)` elsewhere. It is the window's default.
   Action (*must)(const Game&, const Window&, Faction seat) = nullptr;
   void (*passed)(Game&, const Window&, Faction seat) = nullptr;
-  // Runs in the step that closes a decision window, after the action's own effect.
+  // Runs after the effect of the action that closes a decision window; if declared, at `resolve`.
   void (*closed)(Game&, const Window&) = nullptr;
   // Fills in the one field that chance decides. With no outcome the window does not open.
   void (*outcomes)(const Game&, const Window&, Offer&) = nullptr;
@@ -50,6 +50,10 @@ struct SiteEntry {
 
 const VerbRules& rules_for(Verb verb, Power power);
 const SiteRules& rules_for(Site site, Power power);
+
+// The verbs and sites that have an entry.
+Verbs verbs_with_rules();
+Set<Site> sites_with_rules();
 
 constexpr Action pass(Faction seat) { return {.verb = Verb::Pass, .seat = seat}; }
 

@@ -28,7 +28,7 @@ struct SiteContract {
   Factions (*waiting)(const State&, const Window&) = nullptr;
   Objection (*may_pass)(const State&, const Window&, Faction seat) = nullptr;
   void (*passed)(State&, const Window&, Faction seat) = nullptr;
-  // Runs in the step that closes a decision window, after the action's own effect.
+  // Runs after the effect of the action that closes a decision window; if declared, at `resolve`.
   void (*closed)(State&, const Window&) = nullptr;
   Objection (*possible)(const State&, const Window&, const Action&) = nullptr;
   void (*outcome)(State&, const Window&, const Action&) = nullptr;

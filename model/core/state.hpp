@@ -21,6 +21,7 @@ struct Due {
   Window window;  // Matched on site, subject and power, and on place and territory where set.
   const Clause* clause = nullptr;
   Deadline deadline = Deadline::Promptly;
+  std::uint8_t depth = 0;  // How many declarations were pending when it was owed.
 };
 
 struct State {
@@ -45,7 +46,7 @@ struct State {
   }
 
   void owe(const Clause& clause, const Window& window, Deadline deadline = Deadline::Promptly) {
-    dues.push_back({window, &clause, deadline});
+    dues.push_back({window, &clause, deadline, static_cast<std::uint8_t>(declared.size())});
   }
   bool owes(Site site) const {
     return dues.find_if([&](const Due& due) { return due.window.site == site; }) < dues.size();

@@ -75,6 +75,9 @@ class Ledger {
 
  private:
   bool guarded(bool allowed, const Clause& clause, const char* reason);
+  bool transfer_piece(bool& at_source, bool& at_destination);
+  template <Id E>
+  bool transfer_piece(E piece, Set<E>& from, Set<E>& to);
 
   Table table_;
   int spice_issued_ = 0;

@@ -1,0 +1,36 @@
+// Finds the handlers for a verb or site, by the power that the window names.
+#pragma once
+
+#include "components/containers.hpp"
+#include "components/powers.hpp"
+
+namespace truthsayer {
+
+// Constant-initialised, so entries in other files can register while the program starts.
+template <Id Key, class Handlers>
+class Registry {
+ public:
+  void add(Key key, Power power, const Handlers& handlers) {
+    if (slots_[key][power] != 0) fail_internally("a verb or site is registered twice");
+    handlers_.at(++count_) = handlers;
+    slots_[key][power] = count_;
+    keys_.insert(key);
+  }
+
+  // The entry for this power, else the one without a power, else null.
+  const Handlers* find(Key key, Power power) const {
+    const std::uint8_t slot =
+        slots_[key][power] != 0 ? slots_[key][power] : slots_[key][Power::None];
+    return slot == 0 ? nullptr : &handlers_[slot];
+  }
+
+  Set<Key> keys() const { return keys_; }
+
+ private:
+  Per<Key, Per<Power, std::uint8_t>> slots_;
+  std::array<Handlers, 256> handlers_{};
+  std::uint8_t count_ = 0;
+  Set<Key> keys_;
+};
+
+}  // namespace truthsayer
