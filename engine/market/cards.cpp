@@ -1,0 +1,219 @@
+// Treachery cards that are played outside battle and movement, and ways to be rid of cards.
+#include "engine/battle/battle.hpp"
+#include "engine/homeworlds/population.hpp"
+#include "engine/market/lots.hpp"
+#include "engine/market/market.hpp"
+#include "engine/market/occasions.hpp"
+#include "engine/turn/karama.hpp"
+#include "engine/turn/pieces.hpp"
+
+namespace truthsayer::engine::market {
+namespace {
+
+// No card is reserved at rest, so holding one is enough.
+Refusal refuse_at_rest(const Game& game, const Window& window, Faction seat, Card card) {
+  if (!holds(game.table, seat, card)) return "you do not hold that card";
+  return at_rest(window) ? kAllowed : kNotAtRest;
+}
+
+// ---- Amal
+
+Refusal refuse_amal(const Game& game, const Window& window, const Action& action) {
+  if (window.site != Site::Opening) return "Amal is played as a phase opens";
+  return refuse_card(game, action.seat, action.card, {Card::Amal});
+}
+
+void offer_amal(const Game& game, const Window& window, Offer offer, Offers& offers) {
+  offer.fixed.card = Card::Amal;
+  if (holds(game.table, offer.fixed.seat, Card::Amal))
+    offer_if_allowed<refuse_amal>(game, window, offer, offers);
+}
+
+void play_amal(Game& game, const Window&, const Action& action) {
+  discard(game, action.seat, action.card);
+  for (const Faction seat : game.table.seated)
+    game.table[seat].spice -= half_rounded_up(game.table[seat].spice);
+}
+
+const VerbEntry kAmal(Verb::Amal, {refuse_amal, offer_amal, play_amal});
+
+// ---- Distrans
+
+Refusal refuse_distrans(const Game& game, const Window& window, const Action& action) {
+  if (const Refusal why = refuse_at_rest(game, window, action.seat, Card::Distrans)) return why;
+  if (!targets_another(game.table, action)) return kNoSuchRival;
+  if (!has_room(game, action.target)) return "that hand is full";
+  return refuse_card(game, action.seat, action.card, Cards::all().without(Card::Distrans));
+}
+
+void offer_distrans(const Game& game, const Window& window, Offer offer, Offers& offers) {
+  const Faction seat = offer.fixed.seat;
+  if (refuse_at_rest(game, window, seat, Card::Distrans) != kAllowed) return;
+  offer.targets = seats_with_room(game).without(seat);
+  offer.cards = free_cards(game, seat).without(Card::Distrans);
+  if (!offer.targets.empty() && !offer.cards.empty()) offers.push_back(offer);
+}
+
+void play_distrans(Game& game, const Window&, const Action& action) {
+  discard(game, action.seat, Card::Distrans);
+  pass_card(game.table, action.seat, action.target, action.card);
+}
+
+const VerbEntry kDistrans(Verb::Distrans, {refuse_distrans, offer_distrans, play_distrans});
+
+// ---- Juice of Sapho
+
+constexpr Options kPlacesInOrder{Option::First, Option::Last};
+
+bool may_change_order(const Game& game, const Window& window) {
+  const Phase phase = game.table.phase;
+  return window.site == Site::Opening &&
+         (phase == Phase::Revival || phase == Phase::Shipment || phase == Phase::Battle);
+}
+
+Refusal refuse_sapho(const Game& game, const Window& window, const Action& action) {
+  if (const Refusal why = refuse_card(game, action.seat, action.card, {Card::JuiceOfSapho}))
+    return why;
+  if (action.option == Option::Aggressor) return refuse_sapho_aggressor(game, window, action.seat);
+  if (!kPlacesInOrder.contains(action.option)) return "Sapho makes you first, last or aggressor";
+  return may_change_order(game, window)
+             ? kAllowed
+             : "an order is changed as Revival, Shipment or Battle opens";
+}
+
+void offer_sapho(const Game& game, const Window& window, Offer offer, Offers& offers) {
+  const Faction seat = offer.fixed.seat;
+  if (!holds(game.table, seat, Card::JuiceOfSapho)) return;
+  offer.fixed.card = Card::JuiceOfSapho;
+  if (may_change_order(game, window)) offer.options = kPlacesInOrder;
+  offer.options.assign(Option::Aggressor, refuse_sapho_aggressor(game, window, seat) == kAllowed);
+  if (!offer.options.empty()) offers.push_back(offer);
+}
+
+void play_sapho(Game& game, const Window&, const Action& action) {
+  discard(game, action.seat, action.card);
+  if (action.option == Option::Aggressor) return become_aggressor(game);
+  Seats order = phase_order(game);
+  order.take(order.find(action.seat));
+  order.insert(action.option == Option::First ? 0 : order.size(), action.seat);
+  game.market.sapho_order = order;
+}
+
+const VerbEntry kSapho(Verb::Sapho, {refuse_sapho, offer_sapho, play_sapho});
+
+// ---- Nullentropy Box
+
+constexpr int kNullentropyPrice = 2;
+
+Refusal refuse_opening_box(const Game& game, const Window& window, Faction seat) {
+  if (const Refusal why = refuse_at_rest(game, window, seat, Card::NullentropyBox)) return why;
+  return game.table[seat].spice < kNullentropyPrice ? kTooPoor : kAllowed;
+}
+
+Refusal refuse_nullentropy(const Game& game, const Window& window, const Action& action) {
+  if (const Refusal why = refuse_opening_box(game, window, action.seat)) return why;
+  return game.table.treachery.discard.contains(action.card)
+             ? kAllowed
+             : "that card is not on the discard pile";
+}
+
+void offer_nullentropy(const Game& game, const Window& window, Offer offer, Offers& offers) {
+  if (refuse_opening_box(game, window, offer.fixed.seat) != kAllowed) return;
+  offer.cards = game.table.treachery.discard;
+  if (!offer.cards.empty()) offers.push_back(offer);
+}
+
+void play_nullentropy(Game& game, const Window&, const Action& action) {
+  game.table[action.seat].spice -= kNullentropyPrice;
+  take_from_discards(game, action.seat, action.card);
+  discard(game, action.seat, Card::NullentropyBox);
+}
+
+const VerbEntry kNullentropy(Verb::Nullentropy,
+                             {refuse_nullentropy, offer_nullentropy, play_nullentropy});
+
+// ---- Semuta Drug
+
+Refusal refuse_semuta(const Game& game, const Window& window, const Action& action) {
+  if (const Refusal why = refuse_at_rest(game, window, action.seat, Card::SemutaDrug)) return why;
+  return discarded_by_others(game, action.seat).contains(action.card)
+             ? kAllowed
+             : "name a card that another faction discarded in this phase";
+}
+
+void offer_semuta(const Game& game, const Window& window, Offer offer, Offers& offers) {
+  if (refuse_at_rest(game, window, offer.fixed.seat, Card::SemutaDrug) != kAllowed) return;
+  offer.cards = discarded_by_others(game, offer.fixed.seat);
+  if (!offer.cards.empty()) offers.push_back(offer);
+}
+
+void play_semuta(Game& game, const Window&, const Action& action) {
+  take_from_discards(game, action.seat, action.card);
+  discard(game, action.seat, Card::SemutaDrug);
+}
+
+const VerbEntry kSemuta(Verb::Semuta, {refuse_semuta, offer_semuta, play_semuta});
+
+// ---- High Kaitain
+
+constexpr int kDiscardPrice = 2;
+
+Refusal refuse_paying_to_discard(const Table& table, const Window& window, Faction seat) {
+  if (window.site != Site::Closing || table.phase != Phase::Bidding)
+    return "that is done as Bidding ends";
+  if (seat != Faction::Emperor || !high_effect_applies(table, World::Kaitain))
+    return "only the Emperor does that, while Kaitain is high";
+  return table[seat].spice < kDiscardPrice ? kTooPoor : kAllowed;
+}
+
+Refusal refuse_paid_discard(const Game& game, const Window& window, const Action& action) {
+  if (const Refusal why = refuse_paying_to_discard(game.table, window, action.seat)) return why;
+  return refuse_card(game, action.seat, action.card);
+}
+
+void offer_paid_discard(const Game& game, const Window& window, Offer offer, Offers& offers) {
+  if (refuse_paying_to_discard(game.table, window, offer.fixed.seat) == kAllowed)
+    offer_own_card(game, window, offer, offers);
+}
+
+void pay_to_discard(Game& game, const Window&, const Action& action) {
+  game.table[action.seat].spice -= kDiscardPrice;
+  discard(game, action.seat, action.card);
+}
+
+const VerbEntry kPaidDiscard(Verb::PaidDiscard,
+                             {refuse_paid_discard, offer_paid_discard, pay_to_discard});
+
+// ---- The hand limit
+
+void discard_down(Game& game, const Window&, const Action& action) {
+  discard(game, action.seat, action.card);
+}
+
+Action must_discard(const Game& game, const Window&, Faction seat) {
+  return {.verb = Verb::DiscardDown, .seat = seat, .card = free_cards(game, seat).first()};
+}
+
+const VerbEntry kDiscardDown(Verb::DiscardDown, {refuse_own_card, offer_own_card, discard_down});
+const SiteEntry kDiscardDownSite(Site::DiscardDown, {.must = must_discard});
+
+}  // namespace
+}  // namespace truthsayer::engine::market
+
+namespace truthsayer::engine {
+
+bool schedule_discard_down(Game& game) {
+  const Factions over = game.table.seated.where(
+      [&](Faction seat) { return game.table[seat].hand.size() > hand_limit(game, seat); });
+  if (over.empty()) return false;
+  const Seats order = storm_order(game.table);
+  const Faction first = order[order.find_if([&](Faction seat) { return over.contains(seat); })];
+  game.agenda.open({.site = Site::DiscardDown, .subject = first});
+  return true;
+}
+
+Seats phase_order(const Game& game) {
+  return game.market.sapho_order.empty() ? storm_order(game.table) : game.market.sapho_order;
+}
+
+}  // namespace truthsayer::engine

@@ -1,0 +1,68 @@
+// When a free action may be taken, and small checks that the market's verbs share.
+#pragma once
+
+#include "engine/core/rulebook.hpp"
+#include "engine/turn/karama.hpp"
+
+namespace truthsayer::engine::market {
+
+inline constexpr int kLargestAmount = 1000;  // That a well-formed action can name.
+
+inline constexpr Refusal kNotAtRest = "that must wait until no auction or battle is under way";
+inline constexpr Refusal kTooPoor = "you do not have that much spice";
+inline constexpr Refusal kNoSuchRival = "name another faction in this game";
+
+constexpr bool at_rest(const Window& window) {
+  return window.site != Site::Bid && window.site != Site::Prepare && window.site != Site::Plan;
+}
+constexpr bool at_rest_or_preparing(const Window& window) {
+  return at_rest(window) || window.site == Site::Prepare;
+}
+inline bool opening_of(const Game& game, const Window& window, Phase phase) {
+  return window.site == Site::Opening && game.table.phase == phase;
+}
+
+inline Factions others(const Table& table, Faction seat) { return table.seated.without(seat); }
+inline bool targets_another(const Table& table, const Action& action) {
+  return others(table, action.seat).contains(action.target);
+}
+inline bool holds(const Table& table, Faction seat, Card card) {
+  return table[seat].hand.contains(card);
+}
+
+inline void pass_card(Table& table, Faction from, Faction to, Card card) {
+  table[from].hand.erase(card);
+  table[to].hand.insert(card);
+}
+
+constexpr int half_rounded_up(int spice) { return (spice + 1) / 2; }
+constexpr int lesser(int one, int other) { return one < other ? one : other; }
+constexpr int greater(int one, int other) { return one < other ? other : one; }
+
+// The `offer` of a verb that has no fields.
+template <auto refuse>
+void offer_if_allowed(const Game& game, const Window& window, Offer offer, Offers& offers) {
+  if (refuse(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
+}
+
+// The rules of a verb that names any one card of the own hand.
+inline Refusal refuse_own_card(const Game& game, const Window&, const Action& action) {
+  return refuse_card(game, action.seat, action.card);
+}
+
+inline void offer_own_card(const Game& game, const Window&, Offer offer, Offers& offers) {
+  offer.cards = free_cards(game, offer.fixed.seat);
+  if (!offer.cards.empty()) offers.push_back(offer);
+}
+
+// The `apply` of a special Karama.
+inline void declare_special(Game& game, const Window&, const Action& action) {
+  use_special(game, action.seat);
+}
+
+// The outcomes of `pick-card`.
+inline void hand_outcomes(const Game& game, const Window& window, Offer& offer) {
+  offer.cards = game.table[window.subject].hand;
+}
+
+}  // namespace truthsayer::engine::market

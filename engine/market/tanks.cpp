@@ -1,0 +1,194 @@
+// Rates, limits and prices of revival, and revivals that lie outside them.
+#include "engine/market/tanks.hpp"
+
+#include "engine/homeworlds/occupation.hpp"
+#include "engine/homeworlds/population.hpp"
+#include "engine/market/market.hpp"
+#include "engine/market/occasions.hpp"
+#include "engine/nexus/panels.hpp"
+#include "engine/turn/attempts.hpp"
+#include "engine/turn/pieces.hpp"
+
+namespace truthsayer::engine::market {
+namespace {
+
+constexpr int kLimit = 3;
+constexpr int kRecruitsLimit = 7;
+constexpr int kFremenRate = 3;
+constexpr int kForcePrice = 2;
+constexpr int kCyborgPrice = 3;
+constexpr int kDukePrice = 5;
+constexpr int kZoalPrice = 6;  // So that the Tleilaxu pay 3.
+
+bool has_low_bonus(const Game& game, Faction seat) {
+  return game.table.reads(Reading::FreeRevivalRatePhaseStart)
+             ? game.market.revival.bonus_at_start.contains(seat)
+             : low_bonus_applies(game.table, seat);
+}
+
+bool has_choam_terms(const Game& game, Faction seat) {
+  return seat == Faction::Choam && !cancelled(game, Power::ChoamRevival);
+}
+
+bool has_elite_cap(const Table& table, Faction seat) {
+  return table.advanced() && seat != Faction::Ixians;
+}
+
+bool may_revive_duke(const Table& table, Faction seat) {
+  return is_occupied(table, World::Ecaz) ? occupies_or_allied(table, seat, World::Ecaz)
+                                         : seat == Faction::Ecaz;
+}
+
+}  // namespace
+
+int free_rate(const Game& game, Faction seat) {
+  const RevivalMemory& revival = game.market.revival;
+  if (revival.no_free.contains(seat)) return 0;
+  const int bonus = has_low_bonus(game, seat) ? 1 : 0;
+  if (is_active(game, Power::FremenSecretAlly, seat)) return kFremenRate + bonus;
+  const int rate =
+      (revival.raised_free.contains(seat) ? kFremenRate : sheet_of(seat).free_revivals) + bonus;
+  return revival.recruits ? lesser(2 * rate, kRecruitsLimit) : rate;
+}
+
+int usual_limit(const Game& game, Faction seat) {
+  const RevivalMemory& revival = game.market.revival;
+  if (revival.recruits) return kRecruitsLimit;
+  return revival.raised_limit.contains(seat) ? kRaisedLimit : kLimit;
+}
+
+int revival_limit(const Game& game, Faction seat) {
+  const bool unlimited = seat == Faction::Tleilaxu || has_choam_terms(game, seat);
+  const bool bound =
+      game.market.revival.recruits && game.table.reads(Reading::RecruitsAndNoLimitSeven);
+  // A seat can lose forces during its own revival, so "no limit" is more than its counters.
+  return unlimited && !bound ? kLargestAmount : usual_limit(game, seat);
+}
+
+Forces revivable_forces(const Game& game, Faction seat) {
+  const Forces dead = game.table[seat].forces[Place::Tanks];
+  if (!has_elite_cap(game.table, seat)) return dead;
+  return {dead.normal, game.market.elite_revived.contains(seat) ? 0 : lesser(dead.elite, 1)};
+}
+
+Refusal refuse_from_tanks(const Game& game, Faction seat, const Troops& troops, Range count) {
+  if (!has_troops(game.table, seat, troops, {Place::Tanks}))
+    return "those forces are not in the Tanks";
+  const Forces forces = total_of(troops);
+  if (forces.total() < count.least) return "that is too few forces for this revival";
+  if (forces.total() > count.most) return "that is more forces than this revival allows";
+  if (!revivable_forces(game, seat).covers(forces))
+    return "only one Sardaukar or Fedaykin is revived in a turn";
+  return kAllowed;
+}
+
+void offer_from_tanks(const Game& game, Faction seat, Range count, Offer offer, Offers& offers) {
+  const Forces dead = revivable_forces(game, seat);
+  offer.counters = {count.least, lesser(count.most, dead.total())};
+  if (offer.counters.most < greater(count.least, 1)) return;
+  offer.available = {{Place::Tanks, dead}};
+  offers.push_back(offer);
+}
+
+void revive_forces(Game& game, Faction seat, Forces forces) {
+  return_to_reserves(game.table, seat, Place::Tanks, forces);
+  if (forces.elite > 0 && has_elite_cap(game.table, seat)) game.market.elite_revived.insert(seat);
+}
+
+int free_among(const Game& game, Faction seat, Forces forces) {
+  const int quota = greater(0, free_rate(game, seat) - game.market.revival.revived[seat].free);
+  return lesser(quota, may_revive_elite_free(game.table, seat) ? forces.total() : forces.normal);
+}
+
+bool may_revive_elite_free(const Table& table, Faction seat) {
+  return seat != Faction::Emperor || !low_penalty_applies(table, World::SalusaSecundus);
+}
+
+int plain_price(Faction owner, Forces forces) {
+  return kForcePrice * forces.normal +
+         (owner == Faction::Ixians ? kCyborgPrice : kForcePrice) * forces.elite;
+}
+
+int force_price(const Game& game, Faction seat, Forces paid) {
+  return discounted(game, seat,
+                    has_choam_terms(game, seat) ? paid.total() : plain_price(seat, paid));
+}
+
+Leaders own_dead_leaders(const Table& table, Faction seat) {
+  Leaders own = five_leaders_of(seat);
+  own.assign(Leader::Auditor, seat == Faction::Choam);
+  own.assign(Leader::DukePradVidal, may_revive_duke(table, seat));
+  return own & table.leaders.tanks;
+}
+
+int plain_price(Leader leader) {
+  if (leader == Leader::DukePradVidal) return kDukePrice;
+  return leader == Leader::Zoal ? kZoalPrice : disc_of(leader).strength;
+}
+
+void revive_leader(Game& game, Faction seat, Leader leader) {
+  Table& table = game.table;
+  table.leaders.tanks.erase(leader);
+  table.face_down.erase(leader);
+  (leader == Leader::DukePradVidal ? table.leaders.aside : table[seat].leaders).insert(leader);
+}
+
+Power discount_of(const Table& table, Faction seat) {
+  if (seat == Faction::Tleilaxu) return Power::TleilaxuRevivalPrice;
+  return allied(table, seat, Faction::Tleilaxu) ? Power::TleilaxuAlly : Power::None;
+}
+
+int discounted(const Game& game, Faction seat, int price) {
+  const Power discount = discount_of(game.table, seat);
+  return discount == Power::None || cancelled(game, discount) ? price : half_rounded_up(price);
+}
+
+void attempt_discount(Game& game, Faction seat) {
+  const Power discount = discount_of(game.table, seat);
+  if (discount != Power::None) attempt(game, Faction::Tleilaxu, discount);
+}
+
+void attempt_tleilaxu_income(Game& game, Faction payer, int income) {
+  if (income > 0 && payer != Faction::Tleilaxu && game.table.seats(Faction::Tleilaxu))
+    attempt(game, Faction::Tleilaxu, Power::TleilaxuIncome);
+}
+
+void pay_for_revival(Game& game, Faction payer, int price, int fee) {
+  Table& table = game.table;
+  table[payer].spice -= price;
+  if (payer == Faction::Tleilaxu) {
+    table[payer].spice += fee;
+  } else if (table.seats(Faction::Tleilaxu) && !cancelled(game, Power::TleilaxuIncome)) {
+    table[Faction::Tleilaxu].spice += price + fee;
+  }
+}
+
+}  // namespace truthsayer::engine::market
+
+namespace truthsayer::engine {
+
+Refusal refuse_free_revival(const Game& game, const Action& action, int most) {
+  if (action.troops.empty() == (action.leader == Leader::None))
+    return "revive either forces or one leader";
+  if (action.leader == Leader::None)
+    return market::refuse_from_tanks(game, action.seat, action.troops, {1, most});
+  return market::own_dead_leaders(game.table, action.seat).contains(action.leader)
+             ? kAllowed
+             : "that is not a dead leader of yours";
+}
+
+void offer_free_revival(const Game& game, Offer offer, int most, Offers& offers) {
+  market::offer_from_tanks(game, offer.fixed.seat, {1, most}, offer, offers);
+  offer.leaders = market::own_dead_leaders(game.table, offer.fixed.seat);
+  if (!offer.leaders.empty()) offers.push_back(offer);
+}
+
+void revive_for_free(Game& game, const Action& action) {
+  if (action.leader == Leader::None) {
+    market::revive_forces(game, action.seat, total_of(action.troops));
+  } else {
+    market::revive_leader(game, action.seat, action.leader);
+  }
+}
+
+}  // namespace truthsayer::engine
