@@ -1,0 +1,104 @@
+// The `karama` and `betrayal` windows, and the scopes in which their results stand.
+#include "engine/turn/attempts.hpp"
+
+#include "engine/nexus/panels.hpp"
+#include "engine/turn/karama.hpp"
+
+namespace truthsayer::engine {
+namespace {
+
+// These two answer Karama itself, so each play of a card is a new use even within a scope.
+bool result_stands(const Attempts& attempts, Power power) {
+  return attempts.scoped && power != Power::BeneGesseritWorthless &&
+         power != Power::ChoamWorthlessKullWahad;
+}
+
+void forget(Attempts& attempts, Power power) {
+  attempts.put_to_karama.erase(power);
+  attempts.put_to_betrayal.erase(power);
+  attempts.cancelled.erase(power);
+  attempts.betrayed.erase(power);
+}
+
+void start_use(Game& game, Power power) {
+  if (!result_stands(game.turn.attempts, power)) forget(game.turn.attempts, power);
+}
+
+void open_karama(Game& game, const Window& about) {
+  start_use(game, about.power);
+  if (attempted(game, about.power)) return;
+  game.turn.attempts.put_to_karama.insert(about.power);
+  game.agenda.open_for(game.table.seated.without(about.subject),
+                       {.site = Site::Karama, .subject = about.subject, .power = about.power});
+}
+
+void open_betrayal(Game& game, const Window& about) {
+  Attempts& attempts = game.turn.attempts;
+  if (cancelled(game, about.power) || attempts.put_to_betrayal.contains(about.power)) return;
+  attempts.put_to_betrayal.insert(about.power);
+  game.agenda.open_for(nexus_holders(game.table).without(about.subject),
+                       {.site = Site::Betrayal, .subject = about.subject, .power = about.power});
+}
+
+void open_lone_betrayal(Game& game, const Window& about) {
+  start_use(game, about.power);
+  open_betrayal(game, about);
+}
+
+const Routine kKarama{"attempt.karama", open_karama};
+const Routine kBetrayal{"attempt.betrayal", open_betrayal};
+const Routine kLoneBetrayal{"attempt.lone-betrayal", open_lone_betrayal};
+const Routine kBeginScope{"attempt.begin-scope",
+                          [](Game& game, const Window&) { begin_scope(game); }};
+const Routine kEndScope{"attempt.end-scope", [](Game& game, const Window&) { end_scope(game); }};
+
+const VerbEntry kCancel{
+    Verb::Cancel,
+    {.refuse = [](const Game&, const Window&, const Action& action) -> Refusal {
+       return action.karama == Card::None ? "cancelling takes a Karama" : kAllowed;
+     },
+     .offer =
+         [](const Game& game, const Window&, Offer offer, Offers& offers) {
+           offer.karamas = playable_karamas(game, offer.fixed.seat);
+           if (!offer.karamas.empty()) offers.push_back(offer);
+         },
+     .resolve = [](Game& game, const Window& window,
+                   const Action&) { game.turn.attempts.cancelled.insert(window.power); }}};
+
+const VerbEntry kBetray{Verb::Betray,
+                        {.refuse = refuse_betray, .offer = offer_betray, .apply = betray}};
+
+}  // namespace
+
+void attempt(Game& game, Faction owner, Power power, Answers answers) {
+  const Window about{.subject = owner, .power = power};
+  if (answers != Answers::Betrayal) game.agenda.then(kKarama, about);
+  if (answers == Answers::Both) game.agenda.then(kBetrayal, about);
+  if (answers == Answers::Betrayal) game.agenda.then(kLoneBetrayal, about);
+}
+
+void open_scope(Game& game, const Window& window) {
+  game.agenda.then(kBeginScope);
+  game.agenda.open(window);
+  game.agenda.then(kEndScope);
+}
+
+void begin_scope(Game& game) { game.turn.attempts = {.scoped = true}; }
+void end_scope(Game& game) { game.turn.attempts = {}; }
+
+Refusal refuse_betray(const Game& game, const Window& window, const Action& action) {
+  return refuse_panel(game.table, action, power_of(window.subject, Panel::Betrayal));
+}
+
+void offer_betray(const Game& game, const Window& window, Offer offer, Offers& offers) {
+  offer.fixed.power = power_of(window.subject, Panel::Betrayal);
+  if (may_play(game.table, offer.fixed.seat, offer.fixed.power)) offers.push_back(offer);
+}
+
+void betray(Game& game, const Window& window, const Action& action) {
+  play_panel(game, action.seat, action.power);
+  game.turn.attempts.betrayed.insert(window.power);
+  game.turn.attempts.betrayers[window.subject] = action.seat;
+}
+
+}  // namespace truthsayer::engine

@@ -1,0 +1,12 @@
+// The Spice Blow and Nexus phase.
+#pragma once
+
+#include "engine/core/rulebook.hpp"
+
+namespace truthsayer::engine {
+
+void schedule_blows(Game& game);
+// For `end-phase`: the cards set aside on turn 1 go back into the deck.
+void end_blow_phase(Game& game);
+
+}  // namespace truthsayer::engine
