@@ -1,0 +1,19 @@
+// Bene Gesserit advisors: their stance, and following other factions' shipments.
+#pragma once
+
+#include "engine/core/rulebook.hpp"
+
+namespace truthsayer::engine {
+
+// Advisors who are alone become fighters, and a territory without Bene Gesserit loses its mark.
+void settle_advisors(Table& table);
+
+// Call it before advisors move who are to stay advisors. They still adopt the stance of fighters
+// whom they join, and they take along any ban on flipping in this turn.
+void keep_advising(Game& game, Territory from, Territory to);
+
+// The first and the last consequence of the current entry.
+void schedule_intrusion(Game& game);
+void schedule_accompany(Game& game);
+
+}  // namespace truthsayer::engine

@@ -1,0 +1,152 @@
+// Moving the Hidden Mobile Stronghold, before the storm or by the Ixians' special Karama.
+#include "engine/movement/hms.hpp"
+
+#include "engine/homeworlds/population.hpp"
+#include "engine/movement/verbs.hpp"
+#include "engine/turn/karama.hpp"
+#include "engine/turn/pieces.hpp"
+
+namespace truthsayer::engine {
+namespace {
+
+constexpr int kStormPhaseRange = 3;
+constexpr int kSpecialRange = 2;
+constexpr int kSpicePerForce = 2;
+
+int ixians_inside(const Table& table) { return table[Faction::Ixians].forces[Place::Hms].total(); }
+
+Refusal refuse_lift_off(const Table& table) {
+  if (table.hms_pointer == Place::None || ixians_inside(table) == 0) {
+    return "the Hidden Mobile Stronghold moves only with Ixians inside";
+  }
+  if (low_penalty_applies(table, World::Ix)) {
+    return "the Hidden Mobile Stronghold cannot move while Ix is low";
+  }
+  return in_storm(table, table.hms_pointer) ? "nothing leaves the storm" : kAllowed;
+}
+
+// A route under way, which knows where it may go next.
+class Flight {
+ public:
+  Flight(const Table& table, int range)
+      : at_(table.hms_pointer), range_(range), shut_(locations_in(table.storm).with(at_)) {}
+
+  Places onward() const {
+    const Places next = neighbours_of(at_) - shut_;
+    return range_ > 0 ? next : next & locations_of(territory_of(at_));
+  }
+  void enter(Place place) {
+    if (territory_of(place) != territory_of(at_)) --range_;
+    at_ = place;
+    shut_.insert(place);
+  }
+  bool may_stop() const { return !is_stronghold(territory_of(at_)); }
+
+ private:
+  Place at_;
+  int range_;    // In territories still to enter.
+  Places shut_;  // The storm, and where it has been.
+};
+
+Refusal refuse_route(const Table& table, const Route& route, int range) {
+  if (const Refusal why = refuse_lift_off(table)) return why;
+  if (route.empty()) return "the route names no location";
+  Flight flight(table, range);
+  for (const Place place : route) {
+    if (!flight.onward().contains(place)) {
+      return "the route must go on from neighbour to neighbour, within range and clear of the "
+             "storm";
+    }
+    flight.enter(place);
+  }
+  return flight.may_stop() ? kAllowed : "the route cannot end in a stronghold";
+}
+
+// One example for each first step, which goes on as far as it can by the lowest locations.
+void offer_routes(const Table& table, Offer offer, int range, Offers& offers) {
+  if (refuse_lift_off(table) != kAllowed) return;
+  for (const Place first : Flight(table, range).onward()) {
+    Flight flight(table, range);
+    Route route;
+    offer.fixed.route.clear();
+    for (Place next = first; next != Place::None && !route.full(); next = flight.onward().first()) {
+      flight.enter(next);
+      route.push_back(next);
+      if (flight.may_stop()) offer.fixed.route = route;
+    }
+    if (!offer.fixed.route.empty()) offers.push_back(offer);
+  }
+}
+
+void gather_spice(Table& table, Place place) {
+  const int spice = lesser_of(table.ground_spice[place], kSpicePerForce * ixians_inside(table));
+  table.ground_spice[place] = static_cast<std::int16_t>(table.ground_spice[place] - spice);
+  table[Faction::Ixians].spice += spice;
+}
+
+void fly(Table& table, const Route& route) {
+  gather_spice(table, table.hms_pointer);
+  for (const Place place : route) gather_spice(table, place);
+  table.hms_pointer = route.back();
+}
+
+// ---- Before the storm
+
+const Routine kOpen{"storm.move-hms", [](Game& game, const Window&) {
+                      if (game.table.turn == 1 || ixians_inside(game.table) == 0) return;
+                      game.agenda.open({.site = Site::MoveHms, .subject = Faction::Ixians});
+                    }};
+
+Refusal refuse_hms_move(const Game& game, const Window& /*window*/, const Action& action) {
+  return refuse_route(game.table, action.route, kStormPhaseRange);
+}
+
+void offer_hms_move(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+  offer_routes(game.table, offer, kStormPhaseRange, offers);
+}
+
+void resolve_hms_move(Game& game, const Window& /*window*/, const Action& action) {
+  if (!cancelled(game, Power::IxiansHmsMove)) fly(game.table, action.route);
+}
+
+const VerbEntry kMoveHms{Verb::MoveHms,
+                         {.refuse = refuse_hms_move,
+                          .offer = offer_hms_move,
+                          .apply = put_to_karama<Power::IxiansHmsMove>,
+                          .resolve = resolve_hms_move}};
+
+// ---- The special Karama
+
+Refusal refuse_ixian_special(const Game& game, const Window& window, const Action& action) {
+  if (const Refusal why = refuse_special(game, action, Faction::Ixians)) return why;
+  if (!is_own_turn(window, action.seat)) return "that is for your own turn to ship and move";
+  return refuse_route(game.table, action.route, kSpecialRange);
+}
+
+void offer_ixian_special(const Game& game, const Window& window, Offer offer, Offers& offers) {
+  if (is_own_turn(window, offer.fixed.seat) && offer_special(game, Faction::Ixians, offer)) {
+    offer_routes(game.table, offer, kSpecialRange, offers);
+  }
+}
+
+void declare_ixian_special(Game& game, const Window& /*window*/, const Action& /*action*/) {
+  use_special(game, Faction::Ixians);
+}
+
+void resolve_ixian_special(Game& game, const Window& /*window*/, const Action& action) {
+  fly(game.table, action.route);
+}
+
+const VerbEntry kIxianSpecial{Verb::IxianSpecial,
+                              {.refuse = refuse_ixian_special,
+                               .offer = offer_ixian_special,
+                               .apply = declare_ixian_special,
+                               .resolve = resolve_ixian_special}};
+
+}  // namespace
+
+void schedule_hms_move(Game& game) {
+  if (game.table.seats(Faction::Ixians)) game.agenda.then(kOpen);
+}
+
+}  // namespace truthsayer::engine

@@ -1,0 +1,16 @@
+// The Shipment and Movement phase: whose turn it is, and what a turn consists of.
+#pragma once
+
+#include "engine/core/rulebook.hpp"
+
+namespace truthsayer::engine {
+
+// The body of the phase, between `opening` and `closing`.
+void schedule_shipment_phase(Game& game);
+
+// Whether the seat has neither shipped in this game turn nor let its `ship` window close.
+bool may_still_ship(const Game& game, Faction seat);
+
+Refusal check_saved_movement(const Game& game);
+
+}  // namespace truthsayer::engine
