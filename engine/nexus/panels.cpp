@@ -34,9 +34,13 @@ Refusal refuse_panel(const Table& table, const Action& action, Power panel) {
   return kAllowed;
 }
 
-void play_panel(Game& game, Faction seat, Power panel) {
+void spend_panel(Game& game, Faction seat, Power panel) {
   game.table[seat].nexus.erase(card_with(panel));
   game.table.nexus.discard.insert(card_with(panel));
+}
+
+void play_panel(Game& game, Faction seat, Power panel) {
+  spend_panel(game, seat, panel);
   if (kOpenToKarama.contains(panel)) attempt(game, seat, panel);
 }
 

@@ -27,6 +27,8 @@ Refusal refuse_panel(const Table& table, const Action& action, Power panel);
 
 // Discards the card and, if Karama can cancel the panel, schedules K(panel).
 void play_panel(Game& game, Faction seat, Power panel);
+// Only discards it: for a panel that joins a Homeworld effect, which Karama cannot touch.
+void spend_panel(Game& game, Faction seat, Power panel);
 
 // A second grant of the same panel to the same seat replaces the first.
 void grant(Game& game, Faction holder, Power panel, Lifetime lifetime);

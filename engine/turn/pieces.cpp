@@ -214,9 +214,12 @@ void kill_leader(Game& game, Leader leader) {
   Table& table = game.table;
   lift_leader(table, leader);
   table.leaders.tanks.insert(leader);
+  if (leader == Leader::DukePradVidal) {
+    game.turn.duke_leaves_with_turn = false;
+    return;
+  }
   table.face_down.assign(leader, game.turn.fallen.contains(leader));
   game.turn.fallen.insert(leader);
-  if (leader == Leader::DukePradVidal) game.turn.duke_leaves_with_turn = false;
   if (table.battle.place == Place::None) return_captives_if_leaderless(table);
 }
 
