@@ -1,0 +1,85 @@
+// The answers to an entry, each tested only when the one before it is over.
+#include "model/movement/entry.hpp"
+
+#include "model/core/hooks.hpp"
+#include "model/movement/advisors.hpp"
+#include "model/movement/ambassadors.hpp"
+#include "model/movement/terror.hpp"
+
+namespace truthsayer::model {
+namespace {
+
+// The windows that an entry leads to, or waits for.
+constexpr Set<Site> kAnswerSites{Site::Losses,           Site::Intrusion,     Site::Ambassador,
+                                 Site::AmbassadorEffect, Site::AllianceOffer, Site::DrawAmbassador,
+                                 Site::Terror,           Site::TerrorEffect,  Site::LabelTerror,
+                                 Site::Accompany,        Site::PickCard,      Site::PickLeader,
+                                 Site::PickTraitor,      Site::DrawTreachery};
+
+bool answer_under_way(const State& state) {
+  return state.dues.find_if([](const Due& due) { return kAnswerSites.contains(due.window.site); }) <
+         state.dues.size();
+}
+
+void owe_next_answer(State& state) {
+  Entry& entry = state.movement.entries.back();
+  switch (entry.next) {
+    case EntryStage::Intrusion:
+      entry.next = EntryStage::Ambassador;
+      return owe_intrusion(state, entry);
+    case EntryStage::Ambassador:
+      entry.next = EntryStage::Redraw;
+      return owe_ambassador(state, entry);
+    case EntryStage::Redraw:
+      entry.next = EntryStage::Terror;
+      if (entry.redraw) owe_ambassador_draws(state);
+      return;
+    case EntryStage::Terror:
+      entry.next = EntryStage::Accompany;
+      return owe_terror(state, entry);
+    case EntryStage::Accompany:
+      entry.next = EntryStage::Done;
+      return owe_escort(state, entry);
+    case EntryStage::Done:
+      state.movement.entries.pop_back();
+      return;
+  }
+}
+
+struct AnswerWatchers {
+  AnswerWatchers() {
+    for (const Site site : kAnswerSites.with(Site::Ride).with(Site::PlaceRevived)) {
+      const Watcher watcher{Watcher::When::Closes, site,
+                            [](State& state, const Window&) { answer_entries(state); }};
+    }
+  }
+} const kAnswerWatchers;
+
+}  // namespace
+
+void enter(State& state, const Entry& entry) {
+  if (!is_on_arrakis(entry.place) || entry.forces == 0) return;
+  ShipmentPhase& phase = state.movement.phase;
+  if (entry.entrant == phase.mover) phase.joined.insert(territory_of(entry.place));
+  state.movement.entries.push_back(entry);
+}
+
+void enter(State& state, Faction entrant, Place place, int forces) {
+  enter(state, {.entrant = entrant, .place = place, .forces = forces});
+}
+
+void answer_entries(State& state) {
+  if (!entry_pending(state)) return;
+  // The tests read the occupiers and the advisors as they are after this step.
+  settle(state);
+  while (entry_pending(state) && !answer_under_way(state)) owe_next_answer(state);
+}
+
+const Entry& current_entry(const State& state) {
+  static const Entry kNoEntry;
+  return entry_pending(state) ? state.movement.entries.back() : kNoEntry;
+}
+
+Entry& entry_to_change(State& state) { return state.movement.entries.back(); }
+
+}  // namespace truthsayer::model

@@ -1,0 +1,92 @@
+// Effects that send another seat's forces from Arrakis back to its reserves.
+#include "model/movement/move_rules.hpp"
+#include "model/movement/no_field.hpp"
+#include "model/movement/permission.hpp"
+#include "model/movement/turns.hpp"
+#include "model/nexus/panels.hpp"
+#include "model/turn/attempts.hpp"
+#include "model/turn/karama.hpp"
+#include "model/turn/pieces.hpp"
+
+namespace truthsayer::model {
+namespace {
+
+const Clause kEcazBetrayal{"nexus.ecaz.betrayal", Status::Open, Source::NexusCard,
+                           "Before anyone ships, Ecaz's ally takes all its forces home from one "
+                           "territory that they share."};
+const Clause kTripToGamont{
+    "choam.worthless.trip-to-gamont", Status::Printed, Source::FactionSheet,
+    "In Mentat Pause, Trip to Gamont sends one force of another seat back to its reserves."};
+
+}  // namespace
+
+const Rule<RecallTiming> kRecallTiming{"nexus.ecaz.betrayal.timing",
+                                       {
+                                           {kEcazBetrayal,
+                                            TS_WHEN((s.phase == Phase::Shipment && s.opening) ||
+                                                    (s.any_earlier && s.phase < Phase::Shipment)),
+                                            TS_THEN(s.allowed = true)},
+                                       }};
+
+namespace {
+
+Objection recall_eligible(const State& state, const Window& window, const Action& action) {
+  const Table& table = state.table();
+  if (const Objection no = panel_eligible(state, action, Power::EcazBetrayal)) return no;
+  if (!state.ask(kRecallTiming, {.phase = table.phase, .opening = window.site == Site::Opening})
+           .allowed) {
+    return {kEcazBetrayal, "this is not its moment"};
+  }
+  const Faction ally = table[Faction::Ecaz].ally;
+  if (ally == Faction::None || presence_in(table, Faction::Ecaz, action.territory) == 0 ||
+      presence_in(table, ally, action.territory) == 0) {
+    return {kEcazBetrayal, "Ecaz does not share that territory with an ally"};
+  }
+  return {};
+}
+
+void resolve_recall(State& state, const Window& /*window*/, const Action& action) {
+  if (cancelled(state, Power::EcazBetrayal)) return;
+  const Table& table = state.table();
+  const Faction ally = table[Faction::Ecaz].ally;
+  if (ally == Faction::Richese && territory_of(table.no_fields.place) == action.territory)
+    reveal_no_field(state);
+  for (const Place place : locations_of(action.territory)) {
+    if (!table[ally].forces[place].empty())
+      return_to_reserves(state, ally, place, table[ally].forces[place]);
+  }
+  state.fire(kEcazBetrayal);
+}
+
+Objection trip_eligible(const State& state, const Window& window, const Action& action) {
+  const Table& table = state.table();
+  if (window.site != Site::Opening || table.phase != Phase::Mentat) {
+    return {kTripToGamont, "it is played as Mentat Pause opens"};
+  }
+  if (action.target == Faction::Choam || !table.seats(action.target) ||
+      total_of(action.troops).total() != 1 ||
+      !has_troops(table, action.target, action.troops, kBoard.locations.with(Place::Hms))) {
+    return {kTripToGamont, "it names one counter of another seat on Arrakis"};
+  }
+  return worthless_eligible(state, action, Card::TripToGamont);
+}
+
+void resolve_trip(State& state, const Window& /*window*/, const Action& action) {
+  if (!resolve_worthless(state, action)) return;
+  return_to_reserves(state, action.target, action.troops.front().from,
+                     action.troops.front().forces);
+  state.fire(kTripToGamont);
+}
+
+const VerbEntry kRecallAlly{
+    Verb::RecallAlly,
+    {.eligible = recall_eligible,
+     .outcome = [](State& state, const Window&,
+                   const Action& action) { play_panel(state, action.seat, action.power); },
+     .resolve = resolve_recall}};
+const VerbEntry kTrip{
+    Verb::TripToGamont,
+    {.eligible = trip_eligible, .outcome = declare_worthless, .resolve = resolve_trip}};
+
+}  // namespace
+}  // namespace truthsayer::model
