@@ -1,0 +1,171 @@
+// The provisions of the Bidding phase.
+#include "model/market/auction_rules.hpp"
+
+#include "model/turn/attempts.hpp"
+#include "model/turn/pieces.hpp"
+
+namespace truthsayer::model {
+
+const Clause kBidPool{"bid.pool", Status::Printed, Source::BaseRules,
+                      "As many cards are put up for auction as there are seats with room for one."};
+const Clause kBidAuction{"bid.auction", Status::Printed, Source::BaseRules,
+                         "Seats with room take turns to raise within their means or pass, and "
+                         "the bidder whom nobody outbids pays for the card."};
+const Clause kKaramaBuy{"karama.buy", Status::Printed, Source::TreacheryCard,
+                        "A Karama pays for an ordinary lot, so its holder may bid any amount."};
+const Clause kAtreidesBidding{"atreides.bidding", Status::Open, Source::FactionSheet,
+                              "The Atreides look at every face-down lot before the bids, and a "
+                              "Karama hides only that one."};
+const Clause kHarkonnenCards{"harkonnen.cards", Status::Printed, Source::FactionSheet,
+                             "Harkonnen is dealt a second card at set-up, and draws one more with "
+                             "each purchase while its hand has room."};
+const Clause kIxiansBidding{"ixians.bidding", Status::Printed, Source::FactionSheet,
+                            "The Ixians look at the auction cards and one more, and send one of "
+                            "them back to either end of the deck."};
+const Clause kIxiansAlly{"ixians.ally", Status::Printed, Source::FactionSheet,
+                         "The Ixians' ally may trade its purchase for the top card of the deck."};
+const Clause kRicheseCache{"richese.cache", Status::Printed, Source::FactionSheet,
+                           "Each turn one cache card is sold face up in place of an ordinary "
+                           "lot, and another buyer pays Richese for it."};
+const Clause kRicheseBlackMarket{"richese.black-market", Status::Printed, Source::FactionSheet,
+                                 "In the Advanced game Richese may first auction a card of its "
+                                 "hand face down, and a sale replaces an ordinary lot."};
+const Clause kGiediPrimeOccupied{
+    "homeworld.giedi-prime.occupied", Status::Printed, Source::HomeworldCard,
+    "The extra card of a Harkonnen purchase goes to the occupier of Giedi Prime or its ally."};
+const Clause kRicheseOccupied{"homeworld.richese.occupied", Status::Printed, Source::HomeworldCard,
+                              "The occupier of Richese chooses the cache card to be sold, and "
+                              "takes the smaller half of what Richese is paid."};
+const Clause kEmperorSecretAlly{"nexus.emperor.secret-ally", Status::Open, Source::NexusCard,
+                                "The holder gets an ordinary lot that it could afford for "
+                                "nothing, or revives three extra forces free."};
+const Clause kIxiansSecretAlly{
+    "nexus.ixians.secret-ally", Status::Open, Source::NexusContract,
+    "The holder discards the card that it has just paid for, and only then draws another."};
+
+namespace {
+
+const Clause kEmperorIncome{"emperor.income", Status::Printed, Source::FactionSheet,
+                            "What the other seats pay at auction goes to the Emperor."};
+const Clause kCaladanOccupied{"homeworld.caladan.occupied", Status::Printed, Source::HomeworldCard,
+                              "The occupier of Caladan also looks at every face-down lot."};
+const Clause kIxOccupied{"homeworld.ix.occupied", Status::Printed, Source::HomeworldCard,
+                         "The occupier of Ix inspects the auction cards in the Ixians' place."};
+const Clause kKaitainLow{"homeworld.kaitain.low", Status::Printed, Source::HomeworldCard,
+                         "The Emperor gets only the larger half of an auction payment."};
+const Clause kKaitainOccupied{
+    "homeworld.kaitain.occupied", Status::Printed, Source::HomeworldCard,
+    "The occupier of Kaitain gets the smaller half of an auction payment due to the Emperor."};
+
+const Clause kSilencedBidder{"choam.worthless.kull-wahad.bids", Status::Provisional,
+                             Source::FactionSheet,
+                             "After Kull Wahad a Karama backs no new bid, and pays only for one "
+                             "that already stands beyond the seat's means."};
+
+void shift(auto& from, auto& to, auto spice) {
+  from -= spice;
+  to += spice;
+}
+
+}  // namespace
+
+const Rule<AuctionPool> kAuctionPoolRule{
+    "auction-pool",
+    {
+        {kBidPool, TS_WHEN(true), TS_THEN(s.lots = s.bidders)},
+        {kRicheseCache, TS_WHEN(s.cache_lot), TS_THEN(s.lots = most(0, s.lots - 1))},
+        {kRicheseBlackMarket, TS_WHEN(s.black_market_sold), TS_THEN(s.lots = most(0, s.lots - 1))},
+        {kIxiansBidding, TS_WHEN(s.ixians_seated&& s.lots > 0), TS_THEN(s.inspected = true)},
+        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.inspected = false)},
+        {kIxiansBetrayal, TS_WHEN(s.betrayed), TS_THEN(s.inspected = false)},
+        {kIxOccupied, TS_WHEN(s.occupied&& s.lots > 0),
+         TS_THEN(s.inspected = true, s.occupier_inspects = true)},
+    }};
+
+const Rule<LotPeek> kLotPeekRule{
+    "lot-peek",
+    {
+        {kAtreidesBidding, TS_WHEN(true), TS_THEN(s.atreides_see = true)},
+        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.atreides_see = false)},
+        {kCaladanOccupied, TS_WHEN(s.occupied), TS_THEN(s.occupier_sees = true)},
+    }};
+
+const Rule<BidOffer> kBidRule{
+    "bid",
+    {
+        {kBidAuction, TS_WHEN(s.bid > s.standing && s.bid <= s.spice), TS_THEN(s.allowed = true)},
+        {kAllyBenefits, TS_WHEN(s.bid > s.standing && s.bid <= s.spice + s.pledge),
+         TS_THEN(s.allowed = true)},
+        {kKaramaBuy, TS_WHEN(s.bid > s.standing && s.holds_karama && s.source == Power::BidAuction),
+         TS_THEN(s.allowed = true)},
+        {kSilencedBidder, TS_WHEN(s.silenced&& s.bid > s.spice + s.pledge),
+         TS_THEN(s.allowed = false)},
+    }};
+
+const Rule<FreePurchase> kFreePurchaseRule{
+    "free-purchase",
+    {
+        {kKaramaBuy, TS_WHEN(s.by_karama), TS_THEN(s.allowed = true)},
+        {kSilencedBidder, TS_WHEN(s.by_karama&& s.silenced&& s.price <= s.spice + s.pledge),
+         TS_THEN(s.allowed = false)},
+        {kEmperorSecretAlly, TS_WHEN(s.by_panel&& s.price <= s.spice), TS_THEN(s.allowed = true)},
+        {kRicheseCache, TS_WHEN(s.source == Power::RicheseCache), TS_THEN(s.allowed = false)},
+        {kRicheseBlackMarket, TS_WHEN(s.source == Power::RicheseBlackMarket),
+         TS_THEN(s.allowed = false)},
+    }};
+
+const Rule<AuctionPayment> kAuctionPaymentRule{
+    "auction-payment",
+    {
+        {kBidAuction, TS_WHEN(true), TS_THEN(s.from_buyer = s.price, s.to_bank = s.price)},
+        {kRicheseBetrayal, TS_WHEN(s.richese_betrayed&& s.richese_buys_own()),
+         TS_THEN(s.from_buyer = 0, s.to_bank = 0, s.card_discarded = true)},
+        {kEmperorBetrayal, TS_WHEN(s.emperor_betrayed&& s.betrayal_takes_price),
+         TS_THEN(shift(s.from_buyer, s.from_emperor, least(s.from_buyer, s.emperor_spice)))},
+        {kEmperorBetrayal, TS_WHEN(s.emperor_betrayed&& s.betrayal_takes_shortfall),
+         TS_THEN(shift(s.from_buyer, s.from_emperor,
+                       least(most(0, s.from_buyer - s.spice), s.emperor_spice)))},
+
+        {kRicheseCache, TS_WHEN(s.richese_sells() && s.source == Power::RicheseCache),
+         TS_THEN(shift(s.to_bank, s.to_richese, s.to_bank))},
+        {kRicheseBlackMarket, TS_WHEN(s.richese_sells() && s.source == Power::RicheseBlackMarket),
+         TS_THEN(shift(s.to_bank, s.to_richese, s.to_bank))},
+        {kRicheseBetrayal, TS_WHEN(s.richese_betrayed),
+         TS_THEN(shift(s.to_richese, s.to_bank, s.to_richese))},
+        {kRicheseOccupied, TS_WHEN(s.richese_occupied),
+         TS_THEN(shift(s.to_richese, s.to_richese_occupier, half_down(s.to_richese)))},
+
+        {kEmperorIncome,
+         TS_WHEN(s.emperor_seated&& s.faction != Faction::Emperor && !s.richese_sells()),
+         TS_THEN(shift(s.to_bank, s.to_emperor, s.to_bank))},
+        {kKaitainLow, TS_WHEN(s.kaitain.low_penalty(World::Kaitain)),
+         TS_THEN(shift(s.to_emperor, s.to_bank, half_down(s.to_emperor)))},
+        {kKaitainOccupied, TS_WHEN(s.kaitain.occupied&& s.to_emperor > 0),
+         TS_THEN(shift(s.to_bank, s.to_kaitain_occupier, s.to_bank))},
+        {kKaramaCancel, TS_WHEN(s.cancelled),
+         TS_THEN(shift(s.to_emperor, s.to_bank, s.to_emperor))},
+        {kEmperorBetrayal, TS_WHEN(s.emperor_betrayed&& s.betrayal_takes_income),
+         TS_THEN(shift(s.to_emperor, s.to_bank, s.to_emperor))},
+    }};
+
+const Rule<PurchaseReplacement> kPurchaseReplacementRule{
+    "purchase-replacement",
+    {
+        {kIxiansAlly, TS_WHEN(s.ixian_ally), TS_THEN(s.allowed = true)},
+        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.allowed = false)},
+        {kIxiansSecretAlly,
+         TS_WHEN(s.by_panel && (s.special_lots || (s.source == Power::BidAuction &&
+                                                   s.faction != Faction::Harkonnen))),
+         TS_THEN(s.allowed = true)},
+    }};
+
+const Rule<ExtraCard> kExtraCardRule{
+    "extra-card",
+    {
+        {kHarkonnenCards, TS_WHEN(s.has_room), TS_THEN(s.to_harkonnen = true)},
+        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.to_harkonnen = false)},
+        {kGiediPrimeOccupied, TS_WHEN(s.occupied),
+         TS_THEN(s.to_harkonnen = false, s.to_occupier = s.occupier_room)},
+    }};
+
+}  // namespace truthsayer::model

@@ -1,0 +1,250 @@
+// How many cards are sold, who sees them, what may be bid, and where the payment goes.
+#pragma once
+
+#include "model/market/givens.hpp"
+
+namespace truthsayer::model {
+
+extern const Clause kBidPool;
+extern const Clause kBidAuction;
+extern const Clause kKaramaBuy;
+extern const Clause kAtreidesBidding;
+extern const Clause kHarkonnenCards;
+extern const Clause kIxiansBidding;
+extern const Clause kIxiansAlly;
+extern const Clause kRicheseCache;
+extern const Clause kRicheseBlackMarket;
+extern const Clause kGiediPrimeOccupied;
+extern const Clause kRicheseOccupied;
+extern const Clause kEmperorSecretAlly;
+extern const Clause kIxiansSecretAlly;
+
+inline constexpr Powers kLotSources{Power::BidAuction, Power::RicheseCache,
+                                    Power::RicheseBlackMarket};
+
+template <class D>
+struct AuctionPool {
+  Int<D> bidders{};  // The seats with room in their hands.
+  Bool<D> cache_lot{};
+  Bool<D> black_market_sold{};
+  Bool<D> ixians_seated{};
+  Bool<D> cancelled{};
+  Bool<D> betrayed{};
+  Bool<D> occupied{};  // Ix.
+
+  Int<D> lots{};
+  Bool<D> inspected{};  // One more is drawn, and one goes back.
+  Bool<D> occupier_inspects{};
+
+  void describe(auto& d) {
+    d.given("bidders", bidders, 0, static_cast<int>(kMostSeats));
+    d.given("cache_lot", cache_lot);
+    d.given("black_market_sold", black_market_sold);
+    d.given("ixians_seated", ixians_seated);
+    d.given("cancelled", cancelled);
+    d.given("betrayed", betrayed);
+    d.given("occupied", occupied);
+    d.result("lots", lots, Stake::Cards);
+    d.result("inspected", inspected, Stake::Information);
+    d.result("occupier_inspects", occupier_inspects, Stake::Information);
+  }
+  Bool<D> possible() const {
+    return implies(cancelled || betrayed || occupied, ixians_seated) && !(cancelled && betrayed);
+  }
+};
+extern const Rule<AuctionPool> kAuctionPoolRule;
+
+// A face-down lot, with the Atreides seated.
+template <class D>
+struct LotPeek {
+  Bool<D> cancelled{};
+  Bool<D> occupied{};  // Caladan.
+
+  Bool<D> atreides_see{};
+  Bool<D> occupier_sees{};
+
+  void describe(auto& d) {
+    d.given("cancelled", cancelled);
+    d.given("occupied", occupied);
+    d.result("atreides_see", atreides_see, Stake::Information);
+    d.result("occupier_sees", occupier_sees, Stake::Information);
+  }
+};
+extern const Rule<LotPeek> kLotPeekRule;
+
+template <class D>
+struct BidOffer {
+  One<D, Power> source{};
+  Int<D> bid{};
+  Int<D> standing{};
+  Int<D> spice{};
+  Int<D> pledge{};
+  Bool<D> holds_karama{};
+  Bool<D> silenced{};  // By Kull Wahad.
+
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("source", source, kLotSources);
+    d.given("bid", bid, 0, kMostSpice);
+    d.given("standing", standing, 0, kMostSpice);
+    d.given("spice", spice, 0, kMostSpice);
+    d.given("pledge", pledge, 0, kMostSpice);
+    d.given("holds_karama", holds_karama);
+    d.given("silenced", silenced);
+    d.result("allowed", allowed, Stake::Cards);
+  }
+};
+extern const Rule<BidOffer> kBidRule;
+
+// Getting the lot without paying for it.
+template <class D>
+struct FreePurchase {
+  One<D, Power> source{};
+  Int<D> price{};
+  Int<D> spice{};
+  Int<D> pledge{};
+  Bool<D> silenced{};  // By Kull Wahad.
+  Bool<D> by_karama{};
+  Bool<D> by_panel{};
+
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("source", source, kLotSources);
+    d.given("price", price, 0, kMostSpice);
+    d.given("spice", spice, 0, kMostSpice);
+    d.given("pledge", pledge, 0, kMostSpice);
+    d.given("silenced", silenced);
+    d.given("by_karama", by_karama);
+    d.given("by_panel", by_panel);
+    d.result("allowed", allowed, Stake::Spice);
+  }
+  Bool<D> possible() const { return !same(by_karama, by_panel); }
+};
+extern const Rule<FreePurchase> kFreePurchaseRule;
+
+// What is paid in (`from_...`) always equals what is paid out (`to_...`).
+template <class D>
+struct AuctionPayment {
+  One<D, Faction> faction{};  // The buyer.
+  One<D, Power> source{};
+  Int<D> price{};
+  Int<D> spice{};
+  Bool<D> emperor_seated{};
+  Bool<D> emperor_ally{};
+  Int<D> emperor_spice{};
+  Bool<D> cancelled{};  // The Emperor's income.
+  Bool<D> emperor_betrayed{};
+  Bool<D> richese_betrayed{};
+  WorldFacts<D> kaitain;
+  Bool<D> richese_occupied{};
+  Bool<D> betrayal_takes_price{};
+  Bool<D> betrayal_takes_shortfall{};
+  Bool<D> betrayal_takes_income{};
+
+  Int<D> from_buyer{};  // With its ally's pledge.
+  Int<D> from_emperor{};
+  Int<D> to_bank{};
+  Int<D> to_emperor{};
+  Int<D> to_kaitain_occupier{};
+  Int<D> to_richese{};
+  Int<D> to_richese_occupier{};
+  Bool<D> card_discarded{};
+
+  void describe(auto& d) {
+    d.given("faction", faction, Factions::all());
+    d.given("source", source, kLotSources);
+    d.given("price", price, 0, kMostSpice);
+    d.given("spice", spice, 0, kMostSpice);
+    d.given("emperor_seated", emperor_seated);
+    d.given("emperor_ally", emperor_ally);
+    d.given("emperor_spice", emperor_spice, 0, kMostSpice);
+    d.given("cancelled", cancelled);
+    d.given("emperor_betrayed", emperor_betrayed);
+    d.given("richese_betrayed", richese_betrayed);
+    kaitain.describe(d);
+    d.given("richese_occupied", richese_occupied);
+    d.reading(betrayal_takes_price, Reading::EmperorBetrayalPaymentFullPrice);
+    d.reading(betrayal_takes_shortfall, Reading::EmperorBetrayalPaymentShortfall);
+    d.reading(betrayal_takes_income, Reading::EmperorBetrayalPaymentNoIncome);
+    d.result("from_buyer", from_buyer, Stake::Spice);
+    d.result("from_emperor", from_emperor, Stake::Spice);
+    d.result("to_bank", to_bank, Stake::Spice);
+    d.result("to_emperor", to_emperor, Stake::Spice);
+    d.result("to_kaitain_occupier", to_kaitain_occupier, Stake::Spice);
+    d.result("to_richese", to_richese, Stake::Spice);
+    d.result("to_richese_occupier", to_richese_occupier, Stake::Spice);
+    d.result("card_discarded", card_discarded, Stake::Cards);
+  }
+  Bool<D> possible() const {
+    const Bool<D> emperor_buys = faction == Faction::Emperor;
+    return kaitain.possible() &&
+           implies(emperor_buys || emperor_ally || cancelled || kaitain.homeworlds,
+                   emperor_seated) &&
+           !(emperor_buys && emperor_ally) && implies(emperor_betrayed, emperor_ally) &&
+           implies(richese_betrayed, source != Power::BidAuction) &&
+           !(faction == Faction::Richese && source == Power::RicheseBlackMarket);
+  }
+
+  Bool<D> richese_sells() const {
+    return source != Power::BidAuction && faction != Faction::Richese;
+  }
+  Bool<D> richese_buys_own() const {
+    return source == Power::RicheseCache && faction == Faction::Richese;
+  }
+};
+extern const Rule<AuctionPayment> kAuctionPaymentRule;
+
+// Discarding the card just bought for the top one of the deck.
+template <class D>
+struct PurchaseReplacement {
+  One<D, Faction> faction{};
+  One<D, Power> source{};
+  Bool<D> ixian_ally{};
+  Bool<D> by_panel{};
+  Bool<D> cancelled{};
+  Bool<D> special_lots{};
+
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("faction", faction, Factions::all());
+    d.given("source", source, kLotSources);
+    d.given("ixian_ally", ixian_ally);
+    d.given("by_panel", by_panel);
+    d.given("cancelled", cancelled);
+    d.reading(special_lots, Reading::IxianAllySpecialLotsAllowed);
+    d.result("allowed", allowed, Stake::Cards);
+  }
+  Bool<D> possible() const {
+    return !(ixian_ally && by_panel) && implies(cancelled, ixian_ally) &&
+           implies(ixian_ally || by_panel, faction != Faction::Ixians);
+  }
+};
+extern const Rule<PurchaseReplacement> kPurchaseReplacementRule;
+
+// The card that comes with a Harkonnen purchase.
+template <class D>
+struct ExtraCard {
+  Bool<D> has_room{};
+  Bool<D> cancelled{};
+  Bool<D> occupied{};       // Giedi Prime.
+  Bool<D> occupier_room{};  // In its own hand or its ally's.
+
+  Bool<D> to_harkonnen{};
+  Bool<D> to_occupier{};
+
+  void describe(auto& d) {
+    d.given("has_room", has_room);
+    d.given("cancelled", cancelled);
+    d.given("occupied", occupied);
+    d.given("occupier_room", occupier_room);
+    d.result("to_harkonnen", to_harkonnen, Stake::Cards);
+    d.result("to_occupier", to_occupier, Stake::Cards);
+  }
+  Bool<D> possible() const { return implies(occupier_room, occupied); }
+};
+extern const Rule<ExtraCard> kExtraCardRule;
+
+}  // namespace truthsayer::model

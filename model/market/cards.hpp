@@ -1,0 +1,15 @@
+// Treachery cards that are played, taken, given or discarded as free actions.
+#pragma once
+
+#include "model/core/contract.hpp"
+
+namespace truthsayer::model {
+
+// Storm order, with the player of Juice of Sapho moved to the place that it chose for this phase.
+Seats phase_order(const State& state);
+
+inline void pass_card(State& state, Card card, Faction from, Faction to) {
+  state.ledger.move_card(card, {CardAt::Hand, from}, {CardAt::Hand, to});
+}
+
+}  // namespace truthsayer::model

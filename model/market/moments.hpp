@@ -1,0 +1,24 @@
+// When a free action may be taken, and whom it may name.
+#pragma once
+
+#include "model/core/contract.hpp"
+
+namespace truthsayer::model {
+
+inline bool at_rest(const Window& window) {
+  constexpr Set<Site> kRest{Site::Opening, Site::Closing, Site::Revive, Site::Ship, Site::Move};
+  return kRest.contains(window.site);
+}
+
+inline bool at(const State& state, const Window& window, Phase phase, Site site) {
+  return window.site == site && state.table().phase == phase;
+}
+
+inline bool names_another_seat(const State& state, const Action& action) {
+  return action.target != action.seat && state.table().seats(action.target);
+}
+
+inline constexpr const char* kNotAtRest = "this cannot be done in the middle of a lot or a battle";
+inline constexpr const char* kNoOtherSeat = "the target must be another seat";
+
+}  // namespace truthsayer::model

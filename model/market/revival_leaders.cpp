@@ -1,0 +1,188 @@
+// Reviving leaders: the ordinary way, early at the Tleilaxu's price, and as their gholas.
+#include "model/homeworlds/occupation.hpp"
+#include "model/market/leader_rules.hpp"
+#include "model/market/moments.hpp"
+#include "model/market/revival.hpp"
+#include "model/market/revival_rules.hpp"
+#include "model/turn/attempts.hpp"
+#include "model/turn/pieces.hpp"
+
+namespace truthsayer::model {
+namespace {
+
+DukeRevival<Plain> duke_right_of(const Table& table, Faction seat) {
+  return {
+      .faction = seat,
+      .occupied = occupier_of(table, World::Ecaz) != Faction::None,
+      .with_occupier = sides_with_occupier(table, seat, World::Ecaz),
+  };
+}
+
+bool is_own(const State& state, Faction seat, Leader leader) {
+  if (leader != Leader::DukePradVidal) return disc_of(leader).faction == seat;
+  return state.ask(kDukeRevivalRule, duke_right_of(state.table(), seat)).allowed;
+}
+
+// The Tleilaxu advantage that the revival would use, if any.
+Power advantage_used(const Table& table, const Action& action) {
+  if (action.power == Power::TleilaxuRevivalEarly || action.power == Power::TleilaxuGholas) {
+    return action.power;
+  }
+  if (action.seat == Faction::Tleilaxu) return Power::TleilaxuRevivalPrice;
+  return allied(table, action.seat, Faction::Tleilaxu) ? Power::TleilaxuAlly : Power::None;
+}
+
+LeaderRevival<Plain> revival_of(const State& state, const Action& action) {
+  const Table& table = state.table();
+  const RevivalMemory& memory = state.market.phase.revival;
+  const Faction seat = action.seat;
+  const Leader leader = action.leader;
+  const bool kwisatz = action.power == Power::AtreidesKwisatz;
+  return {
+      .faction = seat,
+      .advanced = table.advanced(),
+      .own = kwisatz ? seat == Faction::Atreides : is_own(state, seat, leader),
+      .strength = disc_of(leader).strength,
+      .zoal = leader == Leader::Zoal,
+      .auditor = leader == Leader::Auditor,
+      .duke = leader == Leader::DukePradVidal,
+      .kwisatz = kwisatz,
+      .face_down = table.face_down.contains(leader),
+      .reviving = state.market.reviving_leaders.contains(seat),
+      .leader_used = memory.of[seat].leader,
+      .serving = table[seat].leaders.size(),
+      .early = action.power == Power::TleilaxuRevivalEarly,
+      .quoted = memory.quoted.contains(leader),
+      .quote = memory.quotes[leader],
+      .ghola = action.power == Power::TleilaxuGholas,
+      .tleilaxu_ally = allied(table, seat, Faction::Tleilaxu),
+      .cancelled = cancelled(state, advantage_used(table, action)),
+      .stopped = memory.of[seat].stopped,
+  };
+}
+
+bool names_the_dead(const Table& table, const Action& action) {
+  if (action.power == Power::AtreidesKwisatz) {
+    return action.leader == Leader::None && table.kwisatz == Kwisatz::Dead;
+  }
+  constexpr Powers kWays{Power::None, Power::TleilaxuRevivalEarly, Power::TleilaxuGholas};
+  return kWays.contains(action.power) && table.leaders.tanks.contains(action.leader);
+}
+
+Objection may_buy_back(const State& state, const Window& /*window*/, const Action& action) {
+  if (!names_the_dead(state.table(), action)) {
+    return {kReviveLeader, "that names no dead leader, or no way to revive one"};
+  }
+  const auto revival = state.ask(kLeaderRevivalRule, revival_of(state, action));
+  if (revival.stopped) return {kTleilaxuSpecial, "the seat's revival has been stopped"};
+  if (!revival.allowed) return {kReviveLeader, "the seat may not revive that leader now"};
+  if (revival.price() > state.table()[action.seat].spice) {
+    return {kReviveLeader, "the seat cannot pay"};
+  }
+  return {};
+}
+
+void declare_buy_back(State& state, const Window& /*window*/, const Action& action) {
+  const int price = state.ask(kLeaderRevivalRule, revival_of(state, action)).price();
+  const Power advantage = advantage_used(state.table(), action);
+  if (advantage != Power::None) owe_karama(state, Faction::Tleilaxu, advantage);
+  attempt_tleilaxu_income(state, action.seat, price);
+}
+
+void buy_back(State& state, const Window& window, const Action& action) {
+  if (may_buy_back(state, window, action)) return;
+  const auto revival = state.enact(kLeaderRevivalRule, revival_of(state, action));
+  pay_for_revival(state, action.seat, revival.price());
+  revivals_of(state, action.seat).leader = true;
+  if (revival.kwisatz) {
+    state.markers().kwisatz = Kwisatz::Ready;
+  } else {
+    revive_leader(state, action.seat, action.leader);
+  }
+}
+
+Objection may_quote(const State& state, const Window& window, const Action& action) {
+  const Table& table = state.table();
+  if (action.seat != Faction::Tleilaxu) return {kEarlyLeader, "only the Tleilaxu sell leaders"};
+  if (window.site != Site::Revive && !at(state, window, Phase::Revival, Site::Opening)) {
+    return {kEarlyLeader, "a price is named as Revival opens, or in a seat's turn to revive"};
+  }
+  const Faction owner = disc_of(action.leader).faction;
+  if (owner == action.seat ||
+      !(five_leaders_of(owner) & table.leaders.tanks).contains(action.leader)) {
+    return {kEarlyLeader, "that is not one of another seat's five leaders, in the Tanks"};
+  }
+  return {};
+}
+
+void quote(State& state, const Window& /*window*/, const Action& action) {
+  RevivalMemory& memory = state.market.phase.revival;
+  memory.quoted.insert(action.leader);
+  memory.quotes[action.leader] = static_cast<std::int16_t>(action.amount);
+}
+
+// Ecaz passes up a dead Duke whom it could revive but for the occupation.
+void note_lost_duke(State& state, const Window& window) {
+  const Table& table = state.table();
+  if (window.subject != Faction::Ecaz || !table.leaders.tanks.contains(Leader::DukePradVidal) ||
+      is_own(state, Faction::Ecaz, Leader::DukePradVidal)) {
+    return;
+  }
+  LeaderRevival<Plain> unoccupied =
+      revival_of(state, {.seat = Faction::Ecaz, .leader = Leader::DukePradVidal});
+  unoccupied.own = true;
+  const auto revival = state.ask(kLeaderRevivalRule, unoccupied);
+  if (revival.allowed && revival.price() <= table[Faction::Ecaz].spice) state.fire(kEcazOccupied);
+}
+
+void settle_leaders_of(State& state, Faction seat) {
+  const Table& table = state.table();
+  const Leaders five = five_leaders_of(seat);
+  const Leaders dead = five & table.leaders.tanks;
+  Factions& reviving = state.market.reviving_leaders;
+  if (dead.empty()) return reviving.erase(seat);
+  const LeaderLosses<Plain> losses{
+      .faction = seat,
+      .serving = (five & table[seat].leaders).size(),
+      .dead = dead.size(),
+      .duke_dead = table.leaders.tanks.contains(Leader::DukePradVidal),
+      .was_reviving = reviving.contains(seat),
+  };
+  reviving.assign(seat, state.ask(kLeaderLossesRule, losses).reviving);
+  if (losses.serving == 0 && table.face_down.includes(dead)) {
+    state.markers().face_down -= dead;
+    state.fire(kReviveLeader);
+  }
+}
+
+const VerbEntry kLeaderVerb{Verb::ReviveLeader, {may_buy_back, declare_buy_back, buy_back}};
+const VerbEntry kQuoteVerb{Verb::QuoteLeader, {may_quote, quote}};
+const Watcher kLostDuke{Watcher::When::Closes, Site::Revive, note_lost_duke};
+
+}  // namespace
+
+Objection may_revive_leader(const State& state, const Clause& grant, Faction seat, Leader leader) {
+  if (state.table().leaders.tanks.contains(leader) && is_own(state, seat, leader)) return {};
+  return {grant, "that is no dead leader of the seat's"};
+}
+
+void revive_leader(State& state, Faction seat, Leader leader) {
+  state.markers().face_down.erase(leader);
+  if (leader == Leader::DukePradVidal) {
+    state.enact(kDukeRevivalRule, duke_right_of(state.table(), seat));
+    state.ledger.move_leader(leader, LeaderAt::Tanks, LeaderAt::Aside);
+  } else {
+    state.ledger.move_leader(leader, LeaderAt::Tanks, {LeaderAt::Serving, seat});
+  }
+}
+
+void settle_leaders(State& state) {
+  const Table& table = state.table();
+  if (table.leaders.tanks.empty()) {
+    state.market.reviving_leaders = {};
+    return;
+  }
+  for (const Faction seat : table.seated) settle_leaders_of(state, seat);
+}
+
+}  // namespace truthsayer::model
