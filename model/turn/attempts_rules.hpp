@@ -1,0 +1,34 @@
+// Which windows answer an attempt at a power.
+#pragma once
+
+#include "model/core/state.hpp"
+
+namespace truthsayer::model {
+
+template <class D>
+struct Answering {
+  Bool<D> open_to_karama{};
+  Bool<D> open_to_betrayal{};
+  Bool<D> in_scope{};
+  Bool<D> had_karama{};
+  Bool<D> had_betrayal{};
+  Bool<D> cancelled{};
+  Int<D> other_holders{};  // Of any Nexus card: which card is never asked.
+  Bool<D> karama_window{};
+  Bool<D> betrayal_window{};
+
+  void describe(auto& d) {
+    d.given("open_to_karama", open_to_karama);
+    d.given("open_to_betrayal", open_to_betrayal);
+    d.given("in_scope", in_scope);
+    d.given("had_karama", had_karama);
+    d.given("had_betrayal", had_betrayal);
+    d.given("cancelled", cancelled);
+    d.given("other_holders", other_holders, 0, 5);
+    d.result("karama_window", karama_window, Stake::Cards);
+    d.result("betrayal_window", betrayal_window, Stake::Information);
+  }
+};
+extern const Rule<Answering> kAnswerWindows;
+
+}  // namespace truthsayer::model

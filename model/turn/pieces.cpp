@@ -1,0 +1,196 @@
+// Spice, hands and leaders, as every phase handles them.
+#include "model/turn/pieces.hpp"
+#include "model/core/contract.hpp"
+#include "model/homeworlds/occupation.hpp"
+#include "model/turn/pieces_rules.hpp"
+
+namespace truthsayer::model {
+
+const Clause kAllyBenefits{"ally.benefits", Status::Printed, Source::BaseRules,
+                           "Allies keep the peace, win together, share advantages and may pay "
+                           "toward each other's bids and shipments."};
+const Clause kEcazVidal{
+    "ecaz.vidal", Status::Open, Source::FactionSheet,
+    "Duke Vidal has no Traitor card, serves one holder at a time and otherwise waits aside."};
+const Clause kTechTokens{
+    "tech.tokens", Status::Printed, Source::ExpansionRules,
+    "A triggered Tech Token pays its owner, as the phase ends, one spice for each token owned."};
+const Clause kTupileOccupied{"homeworld.tupile.occupied", Status::Printed, Source::HomeworldCard,
+                             "The occupier of Tupile and its ally may hold one more card while "
+                             "that lasts, and CHOAM loses its question."};
+
+namespace {
+
+const Clause kPrintedHand{"faction.setup.hand", Status::Printed, Source::FactionSheet,
+                          "A faction holds no more Treachery cards than its sheet allows."};
+const Clause kAtomicsHand{
+    "terror.atomics.hand-limit", Status::Open, Source::FactionSheet,
+    "Moritani and its ally of that moment hold one card fewer once the Atomics have gone off."};
+const Clause kPoisonIncome{
+    "homeworld.ecaz.high.poison", Status::Provisional, Source::HomeworldCard,
+    "High Ecaz takes 3 from the bank whenever a poison weapon is discarded from a hand."};
+const Clause kOwnSpiceFirst{"flow.own-spice-first", Status::Composed, Source::StepOrder,
+                            "A seat spends its own spice before any that its ally has pledged."};
+const Clause kCaptivesFreed{"harkonnen.capture.freed", Status::Printed, Source::FactionSheet,
+                            "Captives go home when the last Harkonnen leader dies."};
+
+constexpr Leader kDuke = Leader::DukePradVidal;
+
+HandSpace<Plain> hand_space(const State& state, Faction seat) {
+  return {.printed_limit = sheet_of(seat).hand_limit,
+          .atomics = state.turn.short_handed.contains(seat),
+          .holds_tupile = sides_with_occupier(state.table(), seat, World::Tupile)};
+}
+
+// A limit makes its difference to a seat that is asked to bid for its last free slot.
+const Watcher kLastSlot{
+    Watcher::When::Opens, Site::Bid, [](State& state, const Window& window) {
+      if (state.table()[window.subject].hand.size() >= 2 && hand_room(state, window.subject) == 1) {
+        state.enact(kHandLimit, hand_space(state, window.subject));
+      }
+    }};
+
+void free_captives_if_leaderless(State& state) {
+  const Leaders serving = state.table()[Faction::Harkonnen].leaders;
+  if (serving.empty() || !state.table().leaders.tanks.includes(five_leaders_of(Faction::Harkonnen)))
+    return;
+  for (const Leader captive : serving.without(kDuke)) {
+    state.fire(kCaptivesFreed);
+    state.ledger.move_leader(captive, {LeaderAt::Serving, Faction::Harkonnen},
+                             {LeaderAt::Serving, disc_of(captive).faction});
+  }
+}
+
+Zone<LeaderAt> zone_of(const Table& table, Leader leader) {
+  if (table.leaders.tanks.contains(leader)) return LeaderAt::Tanks;
+  const Faction master = master_of(table, leader);
+  return master == Faction::None ? Zone<LeaderAt>{LeaderAt::Aside}
+                                 : Zone<LeaderAt>{LeaderAt::Serving, master};
+}
+
+}  // namespace
+
+const Rule<HandSpace> kHandLimit{
+    "hand-limit",
+    {
+        {kPrintedHand, TS_WHEN(true), TS_THEN(s.limit = s.printed_limit)},
+        {kAtomicsHand, TS_WHEN(s.atomics), TS_THEN(s.limit -= 1)},
+        {kTupileOccupied, TS_WHEN(s.holds_tupile), TS_THEN(s.limit += 1)},
+    }};
+
+const Rule<Funding> kFunding{
+    "funding",
+    {
+        {kOwnSpiceFirst, TS_WHEN(true), TS_THEN(s.own = least(s.price, s.spice))},
+        {kAllyBenefits, TS_WHEN(s.own < s.price), TS_THEN(s.aid = s.price - s.own)},
+    }};
+
+const Rule<Discarding> kDiscardIncome{
+    "discard-income",
+    {
+        {kPoisonIncome, TS_WHEN(s.poison_weapon&& s.ecaz.high_effect(World::Ecaz)),
+         TS_THEN(s.ecaz_income = 3)},
+    }};
+
+const Rule<TechUse> kTechTrigger{
+    "tech-trigger",
+    {
+        {kTechTokens,
+         TS_WHEN(s.faction !=
+                 pick(s.token == Tech::AxlotlTanks, Faction::Tleilaxu,
+                      pick(s.token == Tech::Heighliners, Faction::Guild, Faction::BeneGesserit))),
+         TS_THEN(s.triggers = true)},
+    }};
+
+const Rule<TechYield> kTechIncome{
+    "tech-income",
+    {
+        {kTechTokens, TS_WHEN(s.triggered > 0), TS_THEN(s.income = s.tokens)},
+    }};
+
+Contributions pay_with_aid(State& state, Faction seat, int price) {
+  const Table& table = state.table();
+  const Faction ally = table[seat].ally;
+  const auto funding = state.enact(
+      kFunding, {.price = price, .spice = table[seat].spice, .pledge = table.pledges[ally]});
+  if (funding.aid > funding.pledge) {
+    state.object(kAllyBenefits, "a seat pays more than its spice and its ally's pledge");
+    return {};
+  }
+  spend(state, seat, funding.own);
+  spend(state, ally, funding.aid);
+  state.markers().pledges[ally] -= funding.aid;
+  return {funding.own, funding.aid};
+}
+
+void trigger_tech(State& state, Tech token, Faction by) {
+  if (!state.table().uses(Module::TechTokens)) return;
+  if (state.ask(kTechTrigger, {.token = token, .faction = by}).triggers)
+    state.turn.triggered.insert(token);
+}
+
+void discard_from(State& state, Zone<CardAt> from, Card card) {
+  state.ledger.move_card(card, from, CardAt::Discard);
+  for (const Faction seat : state.table().setup.seats) state.turn.discarded[seat].erase(card);
+}
+
+void discard(State& state, Faction seat, Card card) {
+  discard_from(state, {CardAt::Hand, seat}, card);
+  state.turn.discarded[seat].insert(card);
+  if (!in_play(state.table(), World::Ecaz)) return;
+  const auto discarding =
+      state.enact(kDiscardIncome, {.poison_weapon = kPoisonWeapons.contains(card),
+                                   .ecaz = facts_of(state.table(), World::Ecaz)});
+  gain(state, Faction::Ecaz, discarding.ecaz_income);
+}
+
+Cards discarded_by_others(const State& state, Faction seat) {
+  Cards cards;
+  for (const Faction other : state.table().seated.without(seat))
+    cards |= state.turn.discarded[other];
+  return cards & state.table().treachery.discard;
+}
+
+int hand_limit(const State& state, Faction seat) {
+  return state.ask(kHandLimit, hand_space(state, seat)).limit;
+}
+
+Faction master_of(const Table& table, Leader leader) {
+  for (const Faction seat : table.setup.seats) {
+    if (table[seat].leaders.contains(leader)) return seat;
+  }
+  return Faction::None;
+}
+
+void kill_leader(State& state, Leader leader, bool face_down) {
+  const Table& table = state.table();
+  if (table.leaders.tanks.contains(leader)) return;
+  state.ledger.move_leader(leader, zone_of(table, leader), LeaderAt::Tanks);
+  if (leader == kDuke) {
+    state.turn.duke_on_loan = false;
+    return;
+  }
+  if (face_down || state.turn.killed_before.contains(leader))
+    state.markers().face_down.insert(leader);
+  state.turn.killed_before.insert(leader);
+  // In a battle they stay until it ends.
+  if (table.battle.place == Place::None) free_captives_if_leaderless(state);
+}
+
+void give_duke(State& state, Faction seat, bool on_loan) {
+  state.fire(kEcazVidal);
+  state.turn.duke_on_loan = on_loan;
+  if (duke_holder(state.table()) == seat) return;
+  state.ledger.move_leader(kDuke, zone_of(state.table(), kDuke), {LeaderAt::Serving, seat});
+  state.markers().face_down.erase(kDuke);
+}
+
+void set_duke_aside(State& state) {
+  state.turn.duke_on_loan = false;
+  const Faction holder = duke_holder(state.table());
+  if (holder == Faction::None) return;
+  state.fire(kEcazVidal);
+  state.ledger.move_leader(kDuke, {LeaderAt::Serving, holder}, LeaderAt::Aside);
+}
+
+}  // namespace truthsayer::model

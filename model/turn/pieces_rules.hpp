@@ -1,0 +1,108 @@
+// The limits and amounts that hold in every phase.
+#pragma once
+
+#include "model/homeworlds/population.hpp"
+
+namespace truthsayer::model {
+
+template <class D>
+struct HandSpace {
+  Int<D> printed_limit{};
+  Bool<D> atomics{};       // It was Moritani or its ally when the Atomics went off.
+  Bool<D> holds_tupile{};  // It or its ally is the occupier.
+  Int<D> limit{};
+
+  void describe(auto& d) {
+    d.given("printed_limit", printed_limit, 4, 8);
+    d.given("atomics", atomics);
+    d.given("holds_tupile", holds_tupile);
+    d.result("hand_limit", limit, Stake::Cards);
+  }
+};
+extern const Rule<HandSpace> kHandLimit;
+
+template <class D>
+struct Crowd {
+  Int<D> others{};          // The other factions with fighters there.
+  Bool<D> ecaz_pair{};      // Ecaz and its ally are both among them.
+  Bool<D> joins_partner{};  // One of the two enters where the other is.
+  Int<D> counted{};
+  Bool<D> full{};
+
+  void describe(auto& d) {
+    d.given("other_factions", others, 0, 5);
+    d.given("ecaz_pair", ecaz_pair);
+    d.given("joins_partner", joins_partner);
+    d.result("counted", counted, Stake::Working);
+    d.result("full", full, Stake::Forces);
+  }
+  Bool<D> possible() const {
+    return !(ecaz_pair && joins_partner) && others >= 2 * one_if(ecaz_pair) + one_if(joins_partner);
+  }
+};
+extern const Rule<Crowd> kStrongholdRoom;
+
+template <class D>
+struct Funding {
+  Int<D> price{};
+  Int<D> spice{};
+  Int<D> pledge{};
+  Int<D> own{};
+  Int<D> aid{};
+
+  void describe(auto& d) {
+    d.given("price", price, 0, 200);
+    d.given("spice", spice, 0, 200);
+    d.given("pledge", pledge, 0, 200);
+    d.result("own", own, Stake::Spice);
+    d.result("aid", aid, Stake::Spice);
+  }
+  Bool<D> possible() const { return price <= spice + pledge; }
+};
+extern const Rule<Funding> kFunding;
+
+template <class D>
+struct Discarding {
+  Bool<D> poison_weapon{};
+  WorldFacts<D> ecaz;
+  Int<D> ecaz_income{};
+
+  void describe(auto& d) {
+    d.given("poison_weapon", poison_weapon);
+    ecaz.describe(d);
+    d.result("ecaz_income", ecaz_income, Stake::Spice);
+  }
+  Bool<D> possible() const { return ecaz.possible(); }
+};
+extern const Rule<Discarding> kDiscardIncome;
+
+template <class D>
+struct TechUse {
+  One<D, Tech> token{};
+  One<D, Faction> faction{};
+  Bool<D> triggers{};
+
+  void describe(auto& d) {
+    d.given("token", token, Techs::all());
+    d.given("faction", faction, Factions::all());
+    d.result("triggers", triggers, Stake::Spice);
+  }
+};
+extern const Rule<TechUse> kTechTrigger;
+
+template <class D>
+struct TechYield {
+  Int<D> triggered{};  // Of the owner's tokens, in this phase.
+  Int<D> tokens{};
+  Int<D> income{};
+
+  void describe(auto& d) {
+    d.given("triggered", triggered, 0, 1);
+    d.given("tokens", tokens, 0, 3);
+    d.result("income", income, Stake::Spice);
+  }
+  Bool<D> possible() const { return triggered <= tokens; }
+};
+extern const Rule<TechYield> kTechIncome;
+
+}  // namespace truthsayer::model
