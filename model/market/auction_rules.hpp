@@ -86,10 +86,10 @@ struct BidOffer {
 
   void describe(auto& d) {
     d.given("source", source, kLotSources);
-    d.given("bid", bid, 0, kMostSpice);
-    d.given("standing", standing, 0, kMostSpice);
-    d.given("spice", spice, 0, kMostSpice);
-    d.given("pledge", pledge, 0, kMostSpice);
+    d.given("bid", bid, 0, kLargestSum);
+    d.given("standing", standing, 0, kLargestSum);
+    d.given("spice", spice, 0, kLargestSum);
+    d.given("pledge", pledge, 0, kLargestSum);
     d.given("holds_karama", holds_karama);
     d.given("silenced", silenced);
     d.result("allowed", allowed, Stake::Cards);
@@ -112,9 +112,9 @@ struct FreePurchase {
 
   void describe(auto& d) {
     d.given("source", source, kLotSources);
-    d.given("price", price, 0, kMostSpice);
-    d.given("spice", spice, 0, kMostSpice);
-    d.given("pledge", pledge, 0, kMostSpice);
+    d.given("price", price, 0, kLargestSum);
+    d.given("spice", spice, 0, kLargestSum);
+    d.given("pledge", pledge, 0, kLargestSum);
     d.given("silenced", silenced);
     d.given("by_karama", by_karama);
     d.given("by_panel", by_panel);
@@ -155,11 +155,11 @@ struct AuctionPayment {
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
     d.given("source", source, kLotSources);
-    d.given("price", price, 0, kMostSpice);
-    d.given("spice", spice, 0, kMostSpice);
+    d.given("price", price, 0, kLargestSum);
+    d.given("spice", spice, 0, kLargestSum);
     d.given("emperor_seated", emperor_seated);
     d.given("emperor_ally", emperor_ally);
-    d.given("emperor_spice", emperor_spice, 0, kMostSpice);
+    d.given("emperor_spice", emperor_spice, 0, kLargestSum);
     d.given("cancelled", cancelled);
     d.given("emperor_betrayed", emperor_betrayed);
     d.given("richese_betrayed", richese_betrayed);

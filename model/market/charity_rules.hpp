@@ -28,7 +28,7 @@ struct CharityClaim {
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
     d.given("advanced", advanced);
-    d.given("spice", spice, 0, kMostSpice);
+    d.given("spice", spice, 0, kLargestSum);
     d.given("cancelled", cancelled);
     d.given("choam_seated", choam_seated);
     d.given("choam_cancelled", choam_cancelled);

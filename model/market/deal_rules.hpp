@@ -45,7 +45,7 @@ struct AmalLoss {
   Int<D> loss{};
 
   void describe(auto& d) {
-    d.given("spice", spice, 0, kMostSpice);
+    d.given("spice", spice, 0, kLargestSum);
     d.result("loss", loss, Stake::Spice);
   }
 };

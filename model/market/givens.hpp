@@ -6,7 +6,7 @@
 namespace truthsayer::model {
 
 // The bound on a purse or a price in a theorem. The referee itself takes any amount.
-inline constexpr int kMostSpice = 1000;
+inline constexpr int kLargestSum = 1000;
 inline constexpr int kMostCardsInHand = 9;
 
 // The world of a faction that is known, or that is an unknown of the solver.

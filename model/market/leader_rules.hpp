@@ -93,7 +93,7 @@ struct LeaderRevival {
     d.given("serving", serving, 0, 10);
     d.given("early", early);
     d.given("quoted", quoted);
-    d.given("quote", quote, 0, kMostSpice);
+    d.given("quote", quote, 0, kLargestSum);
     d.given("ghola", ghola);
     d.given("tleilaxu_ally", tleilaxu_ally);
     d.given("cancelled", cancelled);

@@ -198,7 +198,7 @@ struct TleilaxuIncome {
 
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
-    d.given("price", price, 0, kMostSpice);
+    d.given("price", price, 0, kLargestSum);
     d.given("free", free, 0, 7);
     d.given("free_earlier", free_earlier, 0, 7);
     d.given("ghola_card", ghola_card);
