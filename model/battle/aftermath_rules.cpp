@@ -1,0 +1,118 @@
+// The clauses of a battle's aftermath.
+#include "model/battle/aftermath_rules.hpp"
+
+#include "model/battle/resolution_rules.hpp"
+#include "model/battle/weapons_rules.hpp"
+#include "model/turn/attempts.hpp"
+#include "model/turn/pieces.hpp"
+
+namespace truthsayer::model {
+
+const Clause kBattleWinner{"battle.winner", Status::Printed, Source::BaseRules,
+                           "The winner loses only what it dialed, and may keep each card that it "
+                           "played unless that is a Cheap Hero or good for one use."};
+const Clause kAuditor{"choam.auditor", Status::Printed, Source::FactionSheet,
+                      "After the Auditor's battle CHOAM sees two unplayed opposing cards, or one "
+                      "if the Auditor died, unless it is paid 1 spice for each."};
+const Clause kCapture{"harkonnen.capture", Status::Printed, Source::FactionSheet,
+                      "Winning in the Advanced game, the Harkonnen take a random leader of the "
+                      "loser, to kill for 2 spice or to use in one battle."};
+const Clause kSubstitution{"ixians.substitution", Status::Printed, Source::FactionSheet,
+                           "After a victory, each surviving Suboid may go to the Tanks in place of "
+                           "a Cyborg that was lost."};
+const Clause kCaladanHigh{"homeworld.caladan.high", Status::Printed, Source::HomeworldCard,
+                          "While Caladan is high, one reserve may join the Atreides who survive a "
+                          "victory."};
+const Clause kAssassinate{
+    "moritani.assassinate", Status::Open, Source::FactionSheet,
+    "Beaten by a leader that lives, Moritani may spend the Traitor card of another leader of that "
+    "faction to kill it for its strength, once a faction and never after calling a traitor."};
+const Clause kFaceDancerReveal{
+    "tleilaxu.reveal", Status::Printed, Source::FactionSheet,
+    "A winning leader that is a Face Dancer dies, its army goes home, and up to as many Tleilaxu "
+    "forces take its place."};
+const Clause kTleilaxOccupied{"homeworld.tleilax.occupied", Status::Printed, Source::HomeworldCard,
+                              "No Face Dancer is revealed against the occupier of Tleilax or its "
+                              "ally."};
+
+namespace {
+
+const Clause kDukeStays{"nexus.ecaz.cunning.after-battle", Status::Open, Source::NexusCard,
+                        "Taken by Ecaz Cunning, Duke Vidal leaves after one battle, or by the "
+                        "other reading only with the turn."};
+
+constexpr Cards kSpentInBattle =
+    kCheapHeroes | Cards{Card::ArtilleryStrike, Card::MirrorWeapon,   Card::PortableSnooper,
+                         Card::StoneBurner,     Card::Reinforcements, Card::HarassAndWithdraw};
+constexpr int kZoalOutsideBattle = 3;
+
+}  // namespace
+
+const Rule<CardKeeping> kCardKeeping{
+    "card-keeping",
+    {
+        {kBattleWinner, TS_WHEN(!in_class(s.card, kSpentInBattle)), TS_THEN(s.allowed = true)},
+        {kPoisonTooth, TS_WHEN(s.card == Card::PoisonTooth && s.tooth_bites),
+         TS_THEN(s.allowed = false)},
+        {kBattleTraitor, TS_WHEN(s.by_traitor), TS_THEN(s.allowed = true)},
+    }};
+
+const Rule<AuditSize> kAuditSize{
+    "audit-size",
+    {
+        {kAuditor, TS_WHEN(true), TS_THEN(s.cards = least(s.unplayed, pick(s.dies, 1, 2)))},
+        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.cards = 0)},
+    }};
+
+const Rule<LeaderCapture> kLeaderCapture{
+    "leader-capture",
+    {
+        {kCapture, TS_WHEN(s.advanced&& s.winner == Faction::Harkonnen),
+         TS_THEN(s.allowed = s.capturable > 0; s.execution_reward = 2)},
+        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.allowed = false; s.execution_reward = 0)},
+    }};
+
+const Rule<SuboidExchange> kSuboidExchange{
+    "suboid-exchange",
+    {
+        {kSubstitution, TS_WHEN(true), TS_THEN(s.limit = least(s.cyborgs_lost, s.suboids))},
+        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.limit = 0)},
+    }};
+
+const Rule<CaladanRelief> kCaladanRelief{
+    "caladan-relief",
+    {
+        {kCaladanHigh,
+         TS_WHEN(s.caladan.high_effect(World::Caladan) && s.survivors > 0 && !s.on_caladan),
+         TS_THEN(s.forces = 1)},
+    }};
+
+const Rule<AssassinsChance> kAssassinsChance{
+    "assassins-chance",
+    {
+        {kAssassinate,
+         TS_WHEN(s.advanced && !s.traitor_called && s.opposing_leader_lives &&
+                 !s.faction_hit_before && !s.called_before),
+         TS_THEN(s.allowed = true;
+                 s.reward = pick(s.victim_lives, pick(s.zoal, kZoalOutsideBattle, s.printed), 0))},
+    }};
+
+const Rule<DancerChance> kDancerChance{
+    "dancer-chance",
+    {
+        {kFaceDancerReveal, TS_WHEN(s.winner != Faction::Tleilaxu && s.led),
+         TS_THEN(s.allowed = true)},
+        {kNativeCalls, TS_WHEN(s.on_world && !s.native), TS_THEN(s.allowed = false)},
+        {kTleilaxOccupied, TS_WHEN(s.occupied&& s.winner_sides_with_occupier),
+         TS_THEN(s.allowed = false)},
+        {kTleilaxuBetrayal, TS_WHEN(s.betrayed), TS_THEN(s.allowed = false)},
+    }};
+
+const Rule<DukeAfterBattle> kDukeAfterBattle{
+    "duke-after-battle",
+    {
+        {kEcazVidal, TS_WHEN(s.led), TS_THEN(s.leaves = true)},
+        {kDukeStays, TS_WHEN(s.by_cunning&& s.cunning_lasts_turn), TS_THEN(s.leaves = false)},
+    }};
+
+}  // namespace truthsayer::model

@@ -1,0 +1,186 @@
+// What may follow a battle, once its losses are taken.
+#pragma once
+
+#include "model/battle/permission.hpp"
+#include "model/homeworlds/population.hpp"
+
+namespace truthsayer::model {
+
+extern const Clause kBattleWinner;
+extern const Clause kAuditor;
+extern const Clause kCapture;
+extern const Clause kSubstitution;
+extern const Clause kCaladanHigh;
+extern const Clause kAssassinate;
+extern const Clause kFaceDancerReveal;
+extern const Clause kTleilaxOccupied;
+
+// Whether a winner could keep a card that it played.
+template <class D>
+struct CardKeeping {
+  One<D, Card> card{};
+  Bool<D> tooth_bites{};
+  Bool<D> by_traitor{};
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("card", card, Cards::all());
+    d.given("tooth_bites", tooth_bites);
+    d.given("by_traitor", by_traitor);
+    d.result("allowed", allowed, Stake::Cards);
+  }
+  Bool<D> possible() const { return !(tooth_bites && by_traitor); }
+};
+extern const Rule<CardKeeping> kCardKeeping;
+
+// The cards that the Auditor shows CHOAM, which is also the price of showing none.
+template <class D>
+struct AuditSize {
+  Bool<D> dies{};
+  Int<D> unplayed{};
+  Bool<D> cancelled{};
+  Int<D> cards{};
+
+  void describe(auto& d) {
+    d.given("dies", dies);
+    d.given("unplayed", unplayed, 0, 9);
+    d.given("cancelled", cancelled);
+    d.result("cards", cards, Stake::Information);
+  }
+};
+extern const Rule<AuditSize> kAuditSize;
+
+template <class D>
+struct LeaderCapture {
+  Bool<D> advanced{};
+  One<D, Faction> winner{};
+  Int<D> capturable{};
+  Bool<D> cancelled{};
+  Bool<D> allowed{};
+  Int<D> execution_reward{};
+
+  void describe(auto& d) {
+    d.given("advanced", advanced);
+    d.given("winner", winner, Factions::all());
+    d.given("capturable", capturable, 0, 10);
+    d.given("cancelled", cancelled);
+    d.result("allowed", allowed, Stake::Cards);
+    d.result("execution_reward", execution_reward, Stake::Spice);
+  }
+};
+extern const Rule<LeaderCapture> kLeaderCapture;
+
+template <class D>
+struct SuboidExchange {
+  Int<D> cyborgs_lost{};
+  Int<D> suboids{};  // That survive in the territory.
+  Bool<D> cancelled{};
+  Int<D> limit{};
+
+  void describe(auto& d) {
+    d.given("cyborgs_lost", cyborgs_lost, 0, 7);
+    d.given("suboids", suboids, 0, 13);
+    d.given("cancelled", cancelled);
+    d.result("limit", limit, Stake::Forces);
+  }
+};
+extern const Rule<SuboidExchange> kSuboidExchange;
+
+// The reserves that an Atreides victory may bring to the battle.
+template <class D>
+struct CaladanRelief {
+  WorldFacts<D> caladan;
+  Int<D> survivors{};
+  Bool<D> on_caladan{};
+  Int<D> forces{};
+
+  void describe(auto& d) {
+    caladan.describe(d);
+    d.given("survivors", survivors, 0, kCountersPerFaction);
+    d.given("on_caladan", on_caladan);
+    d.result("forces", forces, Stake::Forces);
+  }
+  Bool<D> possible() const {
+    return caladan.possible() &&
+           pick_truth(on_caladan, caladan.homeworlds && survivors == caladan.population,
+                      survivors + caladan.population <= kCountersPerFaction);
+  }
+};
+extern const Rule<CaladanRelief> kCaladanRelief;
+
+// Moritani has lost a battle.
+template <class D>
+struct AssassinsChance {
+  Bool<D> advanced{};
+  Bool<D> traitor_called{};
+  Bool<D> opposing_leader_lives{};
+  Bool<D> faction_hit_before{};
+  Bool<D> called_before{};  // Moritani has called a traitor in this game.
+  Int<D> printed{};         // Of the victim.
+  Bool<D> zoal{};
+  Bool<D> victim_lives{};
+  Bool<D> allowed{};
+  Int<D> reward{};
+
+  void describe(auto& d) {
+    d.given("advanced", advanced);
+    d.given("traitor_called", traitor_called);
+    d.given("opposing_leader_lives", opposing_leader_lives);
+    d.given("faction_hit_before", faction_hit_before);
+    d.given("called_before", called_before);
+    d.given("printed", printed, 0, 7);
+    d.given("zoal", zoal);
+    d.given("victim_lives", victim_lives);
+    d.result("allowed", allowed, Stake::Cards);
+    d.result("reward", reward, Stake::Spice);
+  }
+  Bool<D> possible() const { return implies(zoal, printed == 0); }
+};
+extern const Rule<AssassinsChance> kAssassinsChance;
+
+// Whether the winner's leader may turn out to be a Face Dancer.
+template <class D>
+struct DancerChance {
+  One<D, Faction> winner{};
+  Bool<D> led{};
+  Bool<D> on_world{};
+  Bool<D> native{};    // The world is Tleilax.
+  Bool<D> occupied{};  // Tleilax is.
+  Bool<D> winner_sides_with_occupier{};
+  Bool<D> betrayed{};
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("winner", winner, Factions::all());
+    d.given("led", led);
+    d.given("on_world", on_world);
+    d.given("native", native);
+    d.given("occupied", occupied);
+    d.given("winner_sides_with_occupier", winner_sides_with_occupier);
+    d.given("betrayed", betrayed);
+    d.result("allowed", allowed, Stake::Forces);
+  }
+  Bool<D> possible() const {
+    return implies(native, on_world) && implies(winner_sides_with_occupier, occupied);
+  }
+};
+extern const Rule<DancerChance> kDancerChance;
+
+// Whether Duke Vidal is set aside as a battle ends.
+template <class D>
+struct DukeAfterBattle {
+  Bool<D> led{};
+  Bool<D> by_cunning{};  // Ecaz took him with its Nexus card.
+  Bool<D> cunning_lasts_turn{};
+  Bool<D> leaves{};
+
+  void describe(auto& d) {
+    d.given("led", led);
+    d.given("by_cunning", by_cunning);
+    d.reading(cunning_lasts_turn, Reading::EcazCunningDukeTurnEnd);
+    d.result("leaves", leaves, Stake::Cards);
+  }
+};
+extern const Rule<DukeAfterBattle> kDukeAfterBattle;
+
+}  // namespace truthsayer::model

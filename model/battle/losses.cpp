@@ -1,0 +1,133 @@
+// The losses that their owner chooses, and the Ixians' exchange of Suboids for Cyborgs.
+#include "model/battle/losses.hpp"
+
+#include "model/battle/aftermath_rules.hpp"
+#include "model/battle/casualties.hpp"
+#include "model/battle/sides.hpp"
+#include "model/battle/weapons_rules.hpp"
+#include "model/turn/attempts.hpp"
+
+namespace truthsayer::model {
+namespace {
+
+void lose_troops(State& state, Faction seat, const Troops& troops) {
+  for (const Detachment& part : troops) fall_in_battle(state, seat, part.from, part.forces);
+}
+
+Objection may_lose_dialed(const State& state, const Window& /*window*/, const Action& action) {
+  const Table& table = state.table();
+  if (!has_troops(table, action.seat, action.troops, state.battle.fight.field)) {
+    return {kBattleLosses, "those forces are not in the battle"};
+  }
+  const Plan& plan = side_with(table, action.seat).plan;
+  if (!pays_for_dial(combatant(state, action.seat).army, total_of(action.troops), plan.dial,
+                     plan.support, table.setup.rulings)) {
+    return {kBattleLosses, "those counters do not make the dial with the support paid"};
+  }
+  return {};
+}
+
+void lose_dialed(State& state, const Window& /*window*/, const Action& action) {
+  lose_troops(state, action.seat, action.troops);
+  if (!action.troops.empty()) state.fire(kBattleLosses);
+  if (action.seat == Faction::Ixians) {
+    state.battle.fight.cyborgs_lost = total_of(action.troops).elite;
+  }
+  if (!combatant(state, action.seat).withdraws) return;
+  for (const Place place : state.battle.fight.field) {
+    const Forces undialed = state.table()[action.seat].forces[place];
+    if (undialed.empty()) continue;
+    return_to_reserves(state, action.seat, place, undialed);
+    state.fire(kHarassAndWithdraw);
+  }
+}
+
+ExplosionToll<Plain> toll_of(const State& state, Faction native) {
+  const Table& table = state.table();
+  return {.forces = table[native].forces[table.battle.place].total(),
+          .on = battle_world_for(state, native)};
+}
+
+Objection may_lose_natives(const State& state, const Window& /*window*/, const Action& action) {
+  if (has_troops(state.table(), action.seat, action.troops, state.battle.fight.field) &&
+      total_of(action.troops).total() ==
+          state.ask(kExplosionToll, toll_of(state, action.seat)).lost) {
+    return {};
+  }
+  return {kBattleExplosion, "the natives lose as many counters as their battle bonus"};
+}
+
+void lose_natives(State& state, const Window& /*window*/, const Action& action) {
+  state.enact(kExplosionToll, toll_of(state, action.seat));
+  lose_troops(state, action.seat, action.troops);
+}
+
+Objection must_lose(const State& /*state*/, const Window& /*window*/, Faction /*seat*/) {
+  return {kBattleLosses, "the losses must be named"};
+}
+
+SuboidExchange<Plain> exchange_of(const State& state) {
+  const Fight& fight = state.battle.fight;
+  return {.cyborgs_lost = fight.cyborgs_lost,
+          .suboids = forces_among(state.table(), Faction::Ixians, fight.ground).normal,
+          .cancelled = cancelled(state, Power::IxiansSubstitution)};
+}
+
+Objection may_substitute(const State& state, const Window& /*window*/, const Action& action) {
+  const Forces given = total_of(action.troops);
+  if (has_troops(state.table(), action.seat, action.troops, state.battle.fight.ground) &&
+      given.elite == 0 && given.normal > 0 &&
+      given.normal <= state.ask(kSuboidExchange, exchange_of(state)).limit) {
+    return {};
+  }
+  return {kSubstitution, "surviving Suboids are given one for one, for Cyborgs lost here"};
+}
+
+void declare_substitution(State& state, const Window& /*window*/, const Action& action) {
+  owe_karama(state, action.seat, Power::IxiansSubstitution);
+}
+
+void substitute(State& state, const Window& /*window*/, const Action& action) {
+  if (state.ask(kSuboidExchange, exchange_of(state)).limit == 0) return;
+  state.fire(kSubstitution);
+  for (const Detachment& part : action.troops) {
+    state.ledger.move_forces(action.seat, part.from, Place::Tanks, part.forces);
+    state.ledger.move_forces(action.seat, Place::Tanks, part.from, {0, part.forces.normal});
+  }
+}
+
+const SiteEntry kDialedSite{Site::Losses, Power::BattleLosses, {.may_pass = must_lose}};
+const VerbEntry kDialedVerb{
+    Verb::Lose, Power::BattleLosses, {.eligible = may_lose_dialed, .outcome = lose_dialed}};
+const SiteEntry kNativesSite{Site::Losses, Power::BattleExplosion, {.may_pass = must_lose}};
+const VerbEntry kNativesVerb{
+    Verb::Lose, Power::BattleExplosion, {.eligible = may_lose_natives, .outcome = lose_natives}};
+const SiteEntry kSubstituteSite{Site::Substitute, {}};
+const VerbEntry kSubstituteVerb{
+    Verb::Substitute,
+    {.eligible = may_substitute, .outcome = declare_substitution, .resolve = substitute}};
+
+}  // namespace
+
+void fall_in_battle(State& state, Faction seat, Place place, Forces forces) {
+  if (forces.empty()) return;
+  state.ledger.move_forces(seat, place, Place::Tanks, forces);
+  if (seat != Faction::Atreides || state.table().kwisatz != Kwisatz::Dormant) return;
+  const int losses = state.battle.atreides_losses += forces.total();
+  if (state.enact(kKwisatzWaking, {.advanced = state.table().advanced(), .losses = losses}).wakes) {
+    state.markers().kwisatz = Kwisatz::Ready;
+  }
+}
+
+BattleWorld<Plain> battle_world_for(const State& state, Faction seat) {
+  const Table& table = state.table();
+  if (!is_world(table.battle.place)) return {};
+  const World world = battle_world(table);
+  return {.world = world,
+          .home = {.homeworlds = true,
+                   .population = state.battle.fight.population,
+                   .occupied = occupier_of(table, world) != Faction::None},
+          .native = battle_native(table) == seat};
+}
+
+}  // namespace truthsayer::model

@@ -1,0 +1,14 @@
+// Forces that fall in a battle.
+#pragma once
+
+#include "model/battle/resolution_rules.hpp"
+
+namespace truthsayer::model {
+
+// Sends them to the Tanks, counting those of the Atreides toward the Kwisatz Haderach.
+void fall_in_battle(State& state, Faction seat, Place place, Forces forces);
+
+// The battle's world as it was when the plans were revealed, seen by this seat.
+BattleWorld<Plain> battle_world_for(const State& state, Faction seat);
+
+}  // namespace truthsayer::model

@@ -1,0 +1,12 @@
+// The cards and special Karamas that are played before the plans are revealed.
+#pragma once
+
+#include "model/core/state.hpp"
+
+namespace truthsayer::model {
+
+// Juice of Sapho with the option `aggressor`. The second discards the card.
+Objection may_take_aggression(const State& state, const Window& window, const Action& action);
+void take_aggression(State& state, const Action& action);
+
+}  // namespace truthsayer::model

@@ -1,0 +1,141 @@
+// Who may do what between the choice of a battle and its plans.
+#pragma once
+
+#include "model/battle/army_rules.hpp"
+
+namespace truthsayer::model {
+
+extern const Clause kBattleVoice;
+extern const Clause kBattlePrescience;
+extern const Clause kVoicePower;
+extern const Clause kVoiceByNexus;
+extern const Clause kWallachOccupied;
+extern const Clause kPresciencePower;
+extern const Clause kAtreidesCunning;
+extern const Clause kPrescienceByNexus;
+extern const Clause kEcazLow;
+
+// Who chooses the planner where Ecaz and its ally fight together.
+template <class D>
+struct LeadChoice {
+  WorldFacts<D> ecaz;
+  Bool<D> by_ecaz{};
+
+  void describe(auto& d) {
+    ecaz.describe(d);
+    d.result("by_ecaz", by_ecaz, Stake::Winner);
+  }
+  Bool<D> possible() const { return ecaz.possible(); }
+};
+extern const Rule<LeadChoice> kLeadChoice;
+
+// A planner that holds its own Nexus card would play it.
+template <class D>
+struct CunningPlay {
+  Bool<D> advanced{};
+  One<D, Faction> faction{};
+  Int<D> normal{};
+  Int<D> elite{};
+  Bool<D> sealed{};
+  Bool<D> keeps_commitments{};  // Some plan of the changed army keeps all that binds it.
+  Bool<D> short_army_plays{};
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("advanced", advanced);
+    d.given("faction", faction, Factions::all());
+    d.given("normal", normal, 0, kCountersPerFaction);
+    d.given("elite", elite, 0, kMostCyborgs);
+    d.given("sealed", sealed);
+    d.given("keeps_commitments", keeps_commitments);
+    d.reading(short_army_plays, Reading::ShortSardaukarAll);
+    d.result("allowed", allowed, Stake::Winner);
+  }
+  Bool<D> possible() const { return army_exists<D>(faction, normal, elite); }
+};
+extern const Rule<CunningPlay> kCunningPlay;
+
+template <class D>
+struct VoiceReach {
+  One<D, Power> power{};
+  Bool<D> occupied{};  // Wallach IX.
+  Bool<D> target_sides_with_occupier{};
+  Bool<D> cancelled{};
+  Bool<D> betrayed{};
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("power", power, Powers{Power::BeneGesseritVoice, Power::BeneGesseritSecretAlly});
+    d.given("occupied", occupied);
+    d.given("target_sides_with_occupier", target_sides_with_occupier);
+    d.given("cancelled", cancelled);
+    d.given("betrayed", betrayed);
+    d.result("allowed", allowed, Stake::Cards);
+  }
+  Bool<D> possible() const {
+    return implies(target_sides_with_occupier, occupied) &&
+           implies(occupied || betrayed, power == Power::BeneGesseritVoice);
+  }
+};
+extern const Rule<VoiceReach> kVoiceReach;
+
+// Whether a question about one element of the opposing plan gets an answer.
+template <class D>
+struct PlanQuestion {
+  One<D, Power> power{};
+  One<D, Option> element{};
+  Bool<D> no_field{};  // The opponent has one there.
+  Bool<D> disclosed{};
+  Bool<D> first_declared{};
+  Bool<D> first_cancelled{};
+  Bool<D> cancelled{};
+  Bool<D> betrayed{};
+  Bool<D> needs_first_answer{};
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("power", power,
+            Powers{Power::AtreidesPrescience, Power::AtreidesCunning, Power::AtreidesSecretAlly});
+    d.given("element", element,
+            Options{Option::Leader, Option::Weapon, Option::Defense, Option::Dial});
+    d.given("no_field", no_field);
+    d.given("disclosed", disclosed);
+    d.given("first_declared", first_declared);
+    d.given("first_cancelled", first_cancelled);
+    d.given("cancelled", cancelled);
+    d.given("betrayed", betrayed);
+    d.reading(needs_first_answer, Reading::SecondQuestionUnavailable);
+    d.result("allowed", allowed, Stake::Information);
+  }
+  Bool<D> possible() const {
+    return implies(disclosed || first_cancelled, first_declared) &&
+           !(disclosed && first_cancelled) &&
+           implies(first_declared, power == Power::AtreidesCunning) &&
+           implies(betrayed, power == Power::AtreidesPrescience);
+  }
+};
+extern const Rule<PlanQuestion> kPlanQuestion;
+
+// Which of two answers to Prescience is asked again.
+template <class D>
+struct BrokenAnswers {
+  Bool<D> earlier_keepable{};
+  Bool<D> later_keepable{};
+  Bool<D> both_keepable{};
+  Bool<D> earlier_gives_way{};
+  Bool<D> ask_earlier{};
+  Bool<D> ask_later{};
+
+  void describe(auto& d) {
+    d.given("earlier_keepable", earlier_keepable);
+    d.given("later_keepable", later_keepable);
+    d.given("both_keepable", both_keepable);
+    d.reading(earlier_gives_way, Reading::ClashingAnswersEarlier);
+    d.result("ask_earlier", ask_earlier, Stake::Information);
+    d.result("ask_later", ask_later, Stake::Information);
+  }
+  Bool<D> possible() const { return implies(both_keepable, earlier_keepable && later_keepable); }
+};
+extern const Rule<BrokenAnswers> kBrokenAnswers;
+
+}  // namespace truthsayer::model

@@ -1,0 +1,194 @@
+// The `resolve-battle` step: leaders, winner, bounty, support, and the forces lost without choice.
+#include "model/battle/army.hpp"
+#include "model/battle/casualties.hpp"
+#include "model/battle/losses.hpp"
+#include "model/battle/weapons_rules.hpp"
+#include "model/movement/ambassadors.hpp"
+#include "model/movement/no_field.hpp"
+#include "model/turn/attempts.hpp"
+
+namespace truthsayer::model {
+namespace {
+
+struct LeaderFate {
+  int strength = 0;
+  bool dies = false;
+};
+
+const Side& opposite(const State& state, const Side& side) {
+  return side_against(state.table(), side.faction);
+}
+
+bool weapon_played(const Table& table, Card weapon) {
+  return table.battle.attacker.plan.weapon == weapon || table.battle.defender.plan.weapon == weapon;
+}
+
+// Once a traitor has decided the battle, what the plans would have done changes nothing.
+template <template <class> class Situation>
+Situation<Plain> weigh(State& state, const Rule<Situation>& rule, const Situation<Plain>& facts) {
+  return traitor_called(state) ? state.ask(rule, facts) : state.enact(rule, facts);
+}
+
+LeaderFate fate_of_leader(State& state, const Side& side) {
+  Fight& fight = state.battle.fight;
+  const Side& enemy = opposite(state, side);
+  const WeaponExchange<Plain> exchange = weigh(state, kWeaponExchange,
+                                               {.weapon = side.plan.weapon,
+                                                .defense = side.plan.defense,
+                                                .opposing_weapon = enemy.plan.weapon,
+                                                .opposing_defense = enemy.plan.defense,
+                                                .tooth_bites = fight.tooth_bites,
+                                                .burner_kills = fight.burner == Option::Kill,
+                                                .traitor_called = traitor_called(state)});
+  fight.exploded = exchange.explodes;
+  const LeaderStrength<Plain> leader =
+      state.enact(kLeaderStrength, {.printed = disc_of(side.plan.leader).strength,
+                                    .zoal = side.plan.leader == Leader::Zoal,
+                                    .opposing_printed = disc_of(enemy.plan.leader).strength});
+  return {leader.strength, exchange.dies || combatant(state, enemy.faction).calls};
+}
+
+int ecaz_share(const State& state, const Side& side) {
+  return state
+      .ask(kEcazContingent, {.forces = combatant(state, side.faction).ecaz_forces,
+                             .cancelled = cancelled(state, Power::EcazOccupyBattle)})
+      .share;
+}
+
+int undialed_counters(const State& state, const Side& side) {
+  const Combatant& own = combatant(state, side.faction);
+  const int share = ecaz_share(state, side);
+  return own.army.forces.total() + (share > 0 ? own.ecaz_forces - share : 0) -
+         fewest_losses(own.army, side.plan.dial, side.plan.support, state.table().setup.rulings);
+}
+
+int battle_total(State& state, const Side& side, LeaderFate leader, LeaderFate opposing) {
+  const bool stone_burner = weapon_played(state.table(), Card::StoneBurner);
+  return weigh(state, kSideTotal,
+               {.dial = side.plan.dial,
+                .leader = leader.strength,
+                .opposing_leader = opposing.strength,
+                .dies = leader.dies,
+                .kwisatz = side.plan.kwisatz,
+                .reinforcements = in_plan(side.plan, Card::Reinforcements),
+                .ecaz_special = combatant(state, side.faction).ecaz_special,
+                .share = ecaz_share(state, side),
+                .artillery = weapon_played(state.table(), Card::ArtilleryStrike),
+                .stone_burner = stone_burner,
+                .undialed = stone_burner ? undialed_counters(state, side) : 0,
+                .on = battle_world_for(state, side.faction)})
+      .total;
+}
+
+Faction find_winner(State& state, LeaderFate attacking, LeaderFate defending) {
+  const Battle& battle = state.table().battle;
+  const Fight& fight = state.battle.fight;
+  const BattleResult<Plain> result = state.enact(
+      kBattleResult, {.attacker_total = battle_total(state, battle.attacker, attacking, defending),
+                      .defender_total = battle_total(state, battle.defender, defending, attacking),
+                      .sapho = fight.defender_is_aggressor,
+                      .explodes = fight.exploded,
+                      .attacker_calls = fight.attacker.calls,
+                      .defender_calls = fight.defender.calls});
+  if (result.attacker_wins) return battle.attacker.faction;
+  return result.defender_wins ? battle.defender.faction : Faction::None;
+}
+
+void settle_leader(State& state, const Side& side, LeaderFate leader, LeaderFate opposing) {
+  if (leader.dies && side.plan.leader != Leader::None) kill_leader(state, side.plan.leader);
+  if (side.plan.kwisatz && state.battle.fight.exploded) state.markers().kwisatz = Kwisatz::Dead;
+  if (side.faction != state.table().battle.winner) return;
+  const BattleBounty<Plain> paid =
+      state.enact(kBattleBounty, {.leader = leader.strength,
+                                  .opposing_leader = opposing.strength,
+                                  .dies = leader.dies,
+                                  .opposing_dies = opposing.dies,
+                                  .artillery = weapon_played(state.table(), Card::ArtilleryStrike),
+                                  .by_traitor = traitor_called(state)});
+  gain(state, side.faction, paid.bounty);
+}
+
+void pay_support(State& state, const Side& side) {
+  if (side.plan.support == 0) return;
+  const SupportBill<Plain> bill = state.enact(
+      kSupportBill, {.faction = side.faction,
+                     .support = side.plan.support,
+                     .calls = combatant(state, side.faction).calls,
+                     .opponent_calls = combatant(state, opposite(state, side).faction).calls,
+                     .choam_seated = state.table().seats(Faction::Choam),
+                     .cancelled = cancelled(state, Power::ChoamSupport)});
+  if (bill.paid > 0 && pay_with_aid(state, side.faction, bill.paid).aid > 0) {
+    state.fire(kChoamAllySupport);
+  }
+  gain(state, Faction::Choam, bill.to_choam);
+}
+
+// The costs of Reinforcements and the promise of Harass and Withdraw.
+void play_ecaz_cards(State& state, const Side& side) {
+  const bool won_by_traitor = traitor_called(state) && state.table().battle.winner == side.faction;
+  if (in_plan(side.plan, Card::Reinforcements) && !won_by_traitor) {
+    take_from_reserves(state, side.faction, Place::Tanks, kReinforcementsCost);
+    state.fire(kReinforcements);
+  }
+  combatant(state, side.faction).withdraws =
+      in_plan(side.plan, Card::HarassAndWithdraw) && !traitor_called(state);
+}
+
+// Forces that Harass and Withdraw may yet save stay until their owner names the dialed ones.
+void wipe_out(State& state, Faction seat) {
+  const Fight& fight = state.battle.fight;
+  const bool withdraws = dialed_faction(state, side_with(state.table(), seat)) == seat &&
+                         combatant(state, seat).withdraws;
+  for (const Place place : withdraws ? fight.ground - fight.field : fight.ground) {
+    fall_in_battle(state, seat, place, state.table()[seat].forces[place]);
+  }
+}
+
+void explode(State& state) {
+  const Table& table = state.table();
+  const Places ground = state.battle.fight.ground;
+  if (no_field_among(table, ground)) reveal_no_field(state);
+  for (const Faction seat : table.seated.without(battle_native(table))) wipe_out(state, seat);
+  if (is_world(table.battle.place)) return;
+  for (const Place place : ground) state.markers().ground_spice[place] = 0;
+  return_ambassador(state, territory_of(table.battle.place));
+}
+
+void lose_ecaz_share(State& state, int share) {
+  for (const Place place : state.battle.fight.field) {
+    const int lost = least(share, state.table()[Faction::Ecaz].forces[place].normal);
+    fall_in_battle(state, Faction::Ecaz, place, {lost, 0});
+    share -= lost;
+  }
+}
+
+void lose_forces(State& state, const Side& side) {
+  if (side.faction != state.table().battle.winner) {
+    state.fire(kBattleLoser);
+    wipe_out(state, side.faction);
+    if (side.partner != Faction::None) wipe_out(state, side.partner);
+  } else if (side.partner != Faction::None && !traitor_called(state)) {
+    lose_ecaz_share(state, ecaz_share(state, side));
+  }
+}
+
+void resolve_battle(State& state, const Window& /*window*/, const Action& /*action*/) {
+  const Table& table = state.table();
+  const LeaderFate attacking = fate_of_leader(state, table.battle.attacker);
+  const LeaderFate defending = fate_of_leader(state, table.battle.defender);
+  state.markers().battle.winner = find_winner(state, attacking, defending);
+  if (traitor_called(state)) state.fire(kBattleTraitor);
+  settle_leader(state, table.battle.attacker, attacking, defending);
+  settle_leader(state, table.battle.defender, defending, attacking);
+  for (const Side* side : both_sides(table)) {
+    pay_support(state, *side);
+    play_ecaz_cards(state, *side);
+  }
+  if (state.battle.fight.exploded) return explode(state);
+  for (const Side* side : both_sides(table)) lose_forces(state, *side);
+}
+
+const SiteEntry kResolveSite{Site::ResolveBattle, {.outcome = resolve_battle}};
+
+}  // namespace
+}  // namespace truthsayer::model

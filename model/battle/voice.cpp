@@ -1,0 +1,100 @@
+// Commands by the Bene Gesserit, or by the holder of their Secret Ally.
+#include "model/battle/voice.hpp"
+
+#include "model/battle/preparation_rules.hpp"
+#include "model/battle/sides.hpp"
+#include "model/homeworlds/occupation.hpp"
+#include "model/nexus/panels.hpp"
+#include "model/turn/attempts.hpp"
+
+namespace truthsayer::model {
+namespace {
+
+// No class reaches these.
+constexpr Cards kNameable = kSpecialWeapons | kSpecialDefenses |
+                            Cards{Card::Lasgun, Card::Reinforcements, Card::HarassAndWithdraw};
+
+Cards cards_meant(Option kind, Card named) {
+  if (kind == Option::NamedCard) return kNameable & Cards{named};
+  if (named != Card::None) return {};
+  switch (kind) {
+    case Option::ProjectileWeapon:
+      return kProjectileWeapons;
+    case Option::PoisonWeapon:
+      return kPoisonWeapons;
+    case Option::Shield:
+      return kShields;
+    case Option::Snooper:
+      return kSnoopers;
+    case Option::Worthless:
+      return kWorthlessCards;
+    case Option::CheapHero:
+      return kCheapHeroes;
+    default:
+      return {};
+  }
+}
+
+Faction listener_of(const Table& table, Faction speaker) {
+  return side_against(table, planner_served_by(table, speaker)).faction;
+}
+
+VoiceReach<Plain> reach_of(const State& state, Faction speaker, Power power) {
+  const Table& table = state.table();
+  return {.power = power,
+          .occupied = occupier_of(table, World::WallachIx) != Faction::None,
+          .target_sides_with_occupier =
+              sides_with_occupier(table, listener_of(table, speaker), World::WallachIx),
+          .cancelled = cancelled_by_karama(state, power),
+          .betrayed = betrayed(state, power)};
+}
+
+Objection may_command(const State& state, const Window& /*window*/, const Action& action) {
+  if (action.seat != Faction::BeneGesserit) {
+    if (const Objection objection = panel_eligible(state, action, Power::BeneGesseritSecretAlly)) {
+      return objection;
+    }
+  } else if (action.power != Power::BeneGesseritVoice) {
+    return {kVoicePower, "the Bene Gesserit speak by their own advantage"};
+  }
+  if (cards_meant(action.option, action.card).empty()) {
+    return {kBattleVoice, "the Voice names one kind of card, or one special card"};
+  }
+  return unless_allowed(state, kVoiceReach, reach_of(state, action.seat, action.power),
+                        "the Voice does not reach that seat");
+}
+
+void declare_command(State& state, const Window& /*window*/, const Action& action) {
+  is_panel(action.power) ? play_panel(state, action.seat, action.power)
+                         : owe_karama_and_betrayal(state, action.seat, action.power);
+}
+
+void give_command(State& state, const Window& /*window*/, const Action& action) {
+  const VoiceReach<Plain> reach = reach_of(state, action.seat, action.power);
+  if (!state.ask(kVoiceReach, reach).allowed) return;
+  state.enact(kVoiceReach, reach);
+  state.fire(kBattleVoice);
+  mark_side(state, listener_of(state.table(), action.seat)).voice = {action.option, action.card,
+                                                                     action.verb == Verb::Forbid};
+}
+
+void stay_silent(State& state, const Window& /*window*/, Faction speaker) {
+  if (reach_of(state, speaker, Power::BeneGesseritVoice).target_sides_with_occupier) {
+    state.fire(kWallachOccupied);
+  }
+}
+
+constexpr VerbContract kCommand{
+    .eligible = may_command, .outcome = declare_command, .resolve = give_command};
+const VerbEntry kVoiceVerb{Verb::Voice, kCommand};
+const VerbEntry kForbidVerb{Verb::Forbid, kCommand};
+const SiteEntry kVoiceSite{Site::Voice, {.passed = stay_silent}};
+
+}  // namespace
+
+bool obeys_voice(const Plan& plan, const Command& command) {
+  return command.kind == Option::None ||
+         cards_in(plan).meets(cards_meant(command.kind, command.card)) != command.forbidden;
+}
+
+}  // namespace truthsayer::model
