@@ -14,9 +14,8 @@ Fields fields_named_in(std::string_view phrase) {
   Fields fields = 0b11;  // The verb and the seat.
   Action{}.members([&](std::string_view names, const auto&... /*members*/) {
     for (Fields bit = 1; !names.empty(); bit <<= 1U) {
-      const std::string_view name = names.substr(0, names.find(','));
+      const std::string_view name = take_member_name(names);
       if (phrase.find("{" + std::string(name) + "}") != std::string_view::npos) fields |= bit;
-      names.remove_prefix(std::min(names.size(), name.size() + 2));
     }
   });
   return fields;
@@ -84,6 +83,18 @@ const char* malformed_troops(const Troops& troops) {
 }
 
 }  // namespace
+
+Action with_own_fields(Action action) {
+  const Fields allowed = fields_allowed(Site::None, action.verb);
+  const Action blank;
+  action.members([&](const char* /*names*/, auto&... members) {
+    blank.members([&](const char* /*names*/, const auto&... blanks) {
+      Fields bit = 1;
+      ((members = (allowed & bit) != 0 ? members : blanks, bit <<= 1U), ...);
+    });
+  });
+  return action;
+}
 
 const char* malformed(const Window& window, const Action& action) {
   if (const char* fault = malformed_verb(window, action)) return fault;

@@ -86,6 +86,9 @@ inline Factions waiting_after(const Window& window, const Action& action) {
   return sequel == Sequel::Ends ? window.waiting.without(action.seat) : window.waiting;
 }
 
+// Empties the fields that a seat's verb does not take.
+Action with_own_fields(Action action);
+
 // Why an action cannot be a sentence at this window, whatever the game's state: the wrong kind of
 // verb, a field that the verb does not have, a negative count. Null if it is well formed.
 const char* malformed(const Window& window, const Action& action);

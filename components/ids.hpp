@@ -53,4 +53,11 @@ constexpr std::optional<E> parse_id(std::string_view text) {
   return std::nullopt;
 }
 
+// Takes the first name off the list that TS_RECORD passes to a visitor.
+constexpr std::string_view take_member_name(std::string_view& names) {
+  const std::string_view name = names.substr(0, names.find(','));
+  names.remove_prefix(name.size() == names.size() ? name.size() : name.size() + 2);
+  return name;
+}
+
 }  // namespace truthsayer

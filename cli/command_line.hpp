@@ -1,0 +1,43 @@
+// What the files that declare commands share.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "commands/outcome.hpp"
+#include "components/rulings.hpp"
+
+namespace truthsayer::cli {
+
+class CommandLine {
+ public:
+  CommandLine();
+
+  // Declares a command, with --json. `run` is called once all arguments are parsed.
+  CLI::App& add(const std::string& name, const std::string& summary, const std::string& example,
+                std::function<commands::Outcome()> run);
+  int run(int argc, char** argv);
+
+ private:
+  int finish(const commands::Outcome& outcome) const;
+  int refuse(const std::string& cause) const;
+
+  CLI::App app_;
+  bool json_ = false;
+  std::function<commands::Outcome()> chosen_;
+};
+
+// --rulings FILE and --ruling NAME=READING; the flags win over the file.
+class RulingFlags {
+ public:
+  void add_to(CLI::App& command);
+  Rulings rulings() const;
+  Set<Reading> pinned() const;  // Those that the user named.
+
+ private:
+  std::string file_;
+  std::vector<std::string> assignments_;
+};
+
+void add_game_commands(CommandLine& line);
+
+}  // namespace truthsayer::cli

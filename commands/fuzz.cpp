@@ -1,0 +1,103 @@
+#include "commands/fuzz.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "commands/replay.hpp"
+#include "properties/cases/fixture.hpp"
+#include "properties/cases/shrink.hpp"
+
+namespace truthsayer::commands {
+namespace {
+
+using properties::Failure;
+using properties::Tally;
+
+// The failure is saved before shrinking starts, so that an interrupted run still leaves it.
+void report_failure(const Failure& failure, const std::filesystem::path& out, bool shrink,
+                    Outcome& outcome) {
+  const properties::Violation& found = failure.violation;
+  const std::string name =
+      fmt::format("{}-{}-{}", id_of(found.invariant), id_of(found.step.window.site),
+                  id_of(found.step.action.verb));
+  const std::filesystem::path file = out / "fixtures" / (name + ".json");
+  properties::Fixture fixture{
+      fmt::format("Breaks {} at {}", id_of(found.invariant), id_of(found.step.window.site)),
+      failure.script, found.invariant};
+  save_fixture(file, fixture);
+  if (shrink) {
+    fixture.script = properties::shrink(failure.script, found);
+    save_fixture(file, fixture);
+  }
+  const properties::Replay replayed = properties::replay(fixture);
+  const properties::Violation& violation = replayed.violation ? *replayed.violation : found;
+
+  Json entry = to_json(violation);
+  entry.update({{"games", failure.count},
+                {"actions", fixture.script.moves.size()},
+                {"fixture", file.string()},
+                {"story", replayed.story}});
+  outcome.data["violations"].push_back(entry);
+  outcome.text += fmt::format("{}\n{}In {} game(s). Reproduce with: truthsayer replay {}\n\n",
+                              explain(violation), shrink ? story_text(replayed.story) : "",
+                              failure.count, file.string());
+}
+
+Json checks_to_json(const Tally& tally) {
+  Json checks = Json::object();
+  for (const properties::Use use : Set<properties::Use>::all().without(properties::Use::Play))
+    checks[std::string(id_of(use))] = tally.checks[use];
+  return checks;
+}
+
+Json readings_to_json(const Tally& tally) {
+  Json readings = Json::object();
+  for (const Reading reading : Set<Reading>::all().where(engine_plays))
+    readings[std::string(id_of(reading))] = tally.readings[reading];
+  return readings;
+}
+
+}  // namespace
+
+Json firings_to_json(const properties::Firings& firings) {
+  std::map<std::string, std::int64_t> sorted;
+  for (const model::Clause* clause : model::all_clauses())
+    sorted[std::string(clause->id())] = properties::times_fired(firings, clause->id());
+  return sorted;
+}
+
+Outcome fuzz(const FuzzRequest& request) {
+  properties::CampaignOptions options = request.campaign;
+  options.interrupted = &interrupted;
+  const Tally tally = run_campaign(options);
+
+  Outcome outcome;
+  outcome.data = {{"seed", options.seed},
+                  {"games", tally.games},
+                  {"won", tally.won},
+                  {"actions", tally.actions},
+                  {"non_default_actions", tally.chosen_actions},
+                  {"digest", fmt::format("{:016x}", tally.digest)},
+                  {"violations", Json::array()},
+                  {"checks", checks_to_json(tally)},
+                  {"clauses", firings_to_json(tally.firings)},
+                  {"readings", readings_to_json(tally)}};
+  int shrunk = 0;
+  for (const Failure& failure : tally.failures)
+    report_failure(failure, request.out, shrunk++ < request.most_shrunk && !interrupted, outcome);
+
+  const Json& clauses = outcome.data["clauses"];
+  const auto fired =
+      std::count_if(clauses.begin(), clauses.end(), [](const Json& times) { return times > 0; });
+  outcome.text += fmt::format(
+      "{} games with seed {}: {} reached a winner, {} kind(s) of violation.\n{} actions, {} of "
+      "them not defaults; {} of {} clauses fired; digest {:016x}.\n",
+      tally.games, options.seed, tally.won, tally.failures.size(), tally.actions,
+      tally.chosen_actions, fired, clauses.size(), tally.digest);
+  if (interrupted || tally.games == 0) outcome.verdict = Verdict::Inconclusive;
+  if (!tally.failures.empty()) outcome.verdict = Verdict::Fail;
+  return outcome;
+}
+
+}  // namespace truthsayer::commands

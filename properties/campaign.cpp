@@ -1,0 +1,126 @@
+#include "properties/campaign.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <future>
+#include <mutex>
+
+namespace truthsayer::properties {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::uint64_t digest_of(const Run& run, std::uint64_t seed) {
+  const Table& table = run.match().table();
+  std::uint64_t digest =
+      mix(mix(seed, static_cast<std::uint64_t>(run.match().steps())), run.moves());
+  for (const Faction seat : table.seated) {
+    digest = mix(digest, static_cast<std::uint64_t>(2 * table[seat].spice +
+                                                    (table.winners.contains(seat) ? 1 : 0)));
+    for (const Forces pile : table[seat].forces.values)
+      digest = mix(digest, static_cast<std::uint64_t>(32 * pile.normal + pile.elite));
+  }
+  return digest;
+}
+
+Tally play_game(const CampaignOptions& options, std::int64_t number, Echoes& echoes) {
+  const std::uint64_t seed = mix(options.seed, static_cast<std::uint64_t>(number));
+  const GamePlan plan = draw_game(options.filter, seed);
+  Run run(plan.setup);
+  RandomPlay play(run, plan.strategy, options.rates, echoes);
+  play.finish();
+
+  const Match& match = run.match();
+  Tally tally{.games = 1,
+              .won = match.violation() ? 0 : 1,
+              .actions = match.steps(),
+              .chosen_actions = static_cast<std::int64_t>(run.moves()),
+              .digest = digest_of(run, seed),
+              .checks = play.checks(),
+              .firings = run.firings()};
+  for (const Ruling ruling : Set<Ruling>::all()) tally.readings[plan.setup.rulings[ruling]] = 1;
+  if (match.violation()) tally.failures.push_back({*match.violation(), run.to_case(), number, 1});
+  return tally;
+}
+
+class Campaign {
+ public:
+  explicit Campaign(const CampaignOptions& options)
+      : options_(options), next_block_(options.shard - 1) {}
+
+  Tally work() {
+    Tally tally;
+    while (!must_stop()) {
+      const std::int64_t first = next_block_.fetch_add(options_.shards) * kGamesPerBlock;
+      if (first >= options_.games) break;
+      Echoes echoes;
+      const std::int64_t before = tally.games;
+      for (std::int64_t game = first;
+           game < std::min(first + kGamesPerBlock, options_.games) && !must_stop(); ++game) {
+        tally.add(play_game(options_, game, echoes));
+      }
+      report(tally.games - before);
+    }
+    return tally;
+  }
+
+ private:
+  bool must_stop() const {
+    if (options_.interrupted != nullptr && *options_.interrupted) return true;
+    return options_.seconds &&
+           std::chrono::duration<double>(Clock::now() - start_).count() >= *options_.seconds;
+  }
+
+  void report(std::int64_t games) {
+    const std::scoped_lock lock(mutex_);
+    played_ += games;
+    if (options_.progress) options_.progress(played_);
+  }
+
+  const CampaignOptions& options_;
+  Clock::time_point start_ = Clock::now();
+  std::atomic<std::int64_t> next_block_;
+  std::mutex mutex_;
+  std::int64_t played_ = 0;
+};
+
+void add_failure(std::vector<Failure>& failures, const Failure& failure) {
+  const auto known = std::ranges::find_if(
+      failures, [&](const Failure& f) { return f.violation.is_like(failure.violation); });
+  if (known == failures.end()) {
+    failures.push_back(failure);
+    return;
+  }
+  const std::int64_t count = known->count + failure.count;
+  const auto rank = [](const Failure& f) { return std::pair{f.script.moves.size(), f.game}; };
+  if (rank(failure) < rank(*known)) *known = failure;
+  known->count = count;
+}
+
+}  // namespace
+
+void Tally::add(const Tally& other) {
+  games += other.games;
+  won += other.won;
+  actions += other.actions;
+  chosen_actions += other.chosen_actions;
+  digest += other.digest;
+  for (const Use use : Set<Use>::all()) checks[use] += other.checks[use];
+  for (const Reading reading : Set<Reading>::all()) readings[reading] += other.readings[reading];
+  std::ranges::transform(firings, other.firings, firings.begin(), std::plus{});
+  for (const Failure& failure : other.failures) add_failure(failures, failure);
+  if (!other.failures.empty())
+    std::ranges::sort(failures, {}, [](const Failure& f) { return std::pair{-f.count, f.game}; });
+}
+
+Tally run_campaign(const CampaignOptions& options) {
+  Campaign campaign(options);
+  std::vector<std::future<Tally>> others;
+  for (int job = 1; job < options.jobs; ++job)
+    others.push_back(std::async(std::launch::async, [&] { return campaign.work(); }));
+  Tally tally = campaign.work();
+  for (std::future<Tally>& other : others) tally.add(other.get());
+  return tally;
+}
+
+}  // namespace truthsayer::properties

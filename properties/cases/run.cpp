@@ -1,0 +1,143 @@
+#include "properties/cases/run.hpp"
+
+#include <algorithm>
+
+#include "properties/referee/privacy.hpp"
+#include "properties/referee/saves.hpp"
+
+namespace truthsayer::properties {
+namespace {
+
+Moment moment_of(const Table& table) { return {table.turn, table.phase}; }
+
+// By default chance gives the first outcome that no later move counts on. So deleting a draw from a
+// case does not take a card away from the draw that needs it.
+Action default_chance(const engine::Game& game, std::span<const Move* const> later) {
+  engine::Offers offers;
+  engine::list_offers(game, Faction::None, offers);
+  engine::Offer spare = offers.front();
+  const Site site = engine::window_of(game).site;
+  for (const Move* move : later) {
+    if (move->at.site != site || move->use != Use::Play) continue;
+    spare.cards.erase(move->action.card);
+    spare.leaders.erase(move->action.leader);
+    spare.nexuses.erase(move->action.nexus);
+    spare.spice_cards.erase(move->action.spice_card);
+    spare.ambassadors.erase(move->action.ambassador);
+  }
+  return first_of(has_choices(spare) ? spare : offers.front());
+}
+
+// Performs the first pending move that is due here and can be made.
+bool perform_due(Run& run, std::vector<const Move*>& pending) {
+  const Anchor here = run.anchor();
+  const auto is_past = [&](const Move* move) { return move->at.moment() < here.moment(); };
+  pending.erase(pending.begin(), std::ranges::find_if_not(pending, is_past));
+  for (auto move = pending.begin(); move != pending.end() && (*move)->at.moment() == here.moment();
+       ++move) {
+    const Anchor& at = (*move)->at;
+    if (!at.names(run.match().window()) || at.occurrence > here.occurrence) continue;
+    if (!run.perform(**move) && (*move)->use == Use::Play && run.match().running()) continue;
+    pending.erase(move);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::int64_t times_fired(const Firings& firings, std::string_view clause) {
+  std::int64_t times = 0;
+  for (const model::Clause* each : model::all_clauses()) {
+    const std::string_view id = each->id();
+    if (id.starts_with(clause) && (id.size() == clause.size() || id[clause.size()] == '.'))
+      times += firings[each->index()];
+  }
+  return times;
+}
+
+Run::Run(const Setup& setup) : match_(setup), firings_(model::all_clauses().size()) {}
+
+Anchor Run::anchor() const {
+  const Window& window = match_.window();
+  for (auto seen = answered_.rbegin(); seen != answered_.rend(); ++seen) {
+    if (seen->names(window)) return *seen;
+  }
+  return {match_.table().turn, match_.table().phase, window.site, window.subject, window.power};
+}
+
+Case Run::to_case() const { return {match_.table().setup, moves_, moment_of(match_.table())}; }
+
+void Run::count_step(const Step& step, Moment before, bool is_default) {
+  for (const model::Clause* clause : match_.fired()) ++firings_[clause->index()];
+  if (observer_) observer_(match_, step, is_default);
+  if (before != moment_of(match_.table())) {
+    answered_.clear();
+  } else if (info_of(step.action.verb).sequel != Sequel::Stays) {
+    const Window& window = step.window;
+    const auto seen = std::find_if(answered_.rbegin(), answered_.rend(),
+                                   [&](const Anchor& at) { return at.names(window); });
+    if (seen != answered_.rend()) {
+      ++seen->occurrence;
+    } else {
+      answered_.push_back(
+          {before.turn, before.phase, window.site, window.subject, window.power, 1});
+    }
+  }
+}
+
+bool Run::perform(Move move) {
+  if (!match_.running()) return false;
+  move.at = anchor();
+  const Step step{match_.window(), move.action};
+  bool legal = true;
+  switch (move.use) {
+    case Use::Probe:
+      legal = match_.probe(move.action);
+      break;
+    case Use::Redeal:
+      check_privacy(match_, move.viewer, move.action, move.variant);
+      break;
+    case Use::Restore:
+      check_round_trip(match_);
+      break;
+    case Use::Damage:
+      check_damaged_save(match_, move.variant);
+      break;
+    default:
+      legal = match_.play(move.action);
+  }
+  const bool taken = move.use == Use::Play && legal;
+  if (taken || match_.violation()) moves_.push_back(move);
+  if (taken) count_step(step, move.at.moment(), false);
+  return legal;
+}
+
+void Run::play_default(const Action& action) {
+  const Step step{match_.window(), action};
+  const Moment before = moment_of(match_.table());
+  const int steps = match_.steps();
+  match_.play_default(action);
+  if (match_.steps() > steps) count_step(step, before, true);
+}
+
+void replay(Run& run, const Case& script, const std::function<bool(const Run&)>& enough) {
+  std::vector<const Move*> pending;
+  pending.reserve(script.moves.size());
+  for (const Move& move : script.moves) pending.push_back(&move);
+  const Match& match = run.match();
+  while (match.running() && moment_of(match.table()) <= script.until && !(enough && enough(run))) {
+    if (perform_due(run, pending)) continue;
+    const bool chance = kind_of(match.window().site) == SiteKind::Chance;
+    run.play_default(chance ? default_chance(match.game(), pending)
+                            : engine::default_action(match.game()));
+  }
+}
+
+Run replayed(const Case& script) {
+  Run run(script.setup);
+  replay(run, script);
+  return run;
+}
+
+}  // namespace truthsayer::properties

@@ -1,0 +1,51 @@
+// A match that keeps its own case, and counts the clauses that fire.
+#pragma once
+
+#include <functional>
+
+#include "properties/cases/case.hpp"
+#include "properties/referee/match.hpp"
+
+namespace truthsayer::properties {
+
+// Times fired, by Clause::index().
+using Firings = std::vector<std::int64_t>;
+
+// The times that this clause, or a finer one under it, fired.
+std::int64_t times_fired(const Firings& firings, std::string_view clause);
+
+class Run {
+ public:
+  explicit Run(const Setup& setup);
+
+  const Match& match() const { return match_; }
+  Anchor anchor() const;  // Of the current window.
+  const Firings& firings() const { return firings_; }
+  std::size_t moves() const { return moves_.size(); }
+  // The moves that were taken, and the one that failed if any did.
+  Case to_case() const;
+
+  // False if the action is not legal. A check that finds nothing is not recorded.
+  bool perform(Move move);
+  bool play(const Action& action) { return perform({.action = action}); }
+  void play_default(const Action& action);
+
+  // Called after each step that is taken, with whether it was a default.
+  using Observer = std::function<void(const Match&, const Step&, bool is_default)>;
+  void observe(Observer observer) { observer_ = std::move(observer); }
+
+ private:
+  void count_step(const Step& step, Moment before, bool is_default);
+
+  Match match_;
+  std::vector<Move> moves_;
+  std::vector<Anchor> answered_;  // In this phase, with their counts.
+  Firings firings_;
+  Observer observer_;
+};
+
+// Plays a case on from where the run stands. `enough` may end it early.
+void replay(Run& run, const Case& script, const std::function<bool(const Run&)>& enough = {});
+Run replayed(const Case& script);
+
+}  // namespace truthsayer::properties

@@ -1,0 +1,28 @@
+// Actions that are almost legal. They do not come from the engine's offers, so they can also show a
+// legal action that the engine fails to offer.
+#pragma once
+
+#include "components/table.hpp"
+#include "properties/dice.hpp"
+
+namespace truthsayer::properties {
+
+// The latest action of each verb that was accepted, in this game or an earlier one.
+class Echoes {
+ public:
+  void remember(const Action& action) { latest_[action.verb] = action; }
+
+  // An earlier action, or a bare verb, tried here with some seat's own pieces.
+  Action recall(const Table& table, const Window& window, Dice& dice) const;
+
+ private:
+  Per<Verb, Action> latest_;
+};
+
+// The same action with one field changed.
+Action mutate(Action action, const Table& table, Dice& dice);
+
+// Any other card, token or number in place of a chance outcome.
+Action mutate_chance(Action outcome, Dice& dice);
+
+}  // namespace truthsayer::properties

@@ -1,0 +1,140 @@
+#include "properties/generation/random_play.hpp"
+
+namespace truthsayer::properties {
+namespace {
+
+constexpr int kTriesPerOffer = 6;
+constexpr int kVariants = 30000;
+
+bool is_routine(const Window& window) {
+  return Set<Site>{Site::Opening, Site::Closing, Site::Karama, Site::StormCards, Site::Harvest}
+      .contains(window.site);
+}
+
+}  // namespace
+
+RandomPlay::RandomPlay(Run& run, const Strategy& strategy, const CheckRates& rates, Echoes& echoes)
+    : run_(run), strategy_(strategy), rates_(rates), echoes_(echoes), dice_(strategy.seed) {}
+
+void RandomPlay::step() {
+  waits_for_seats(run_.match().window().site) ? take_decision() : take_table_step();
+}
+
+void RandomPlay::take_table_step() {
+  const Match& match = run_.match();
+  if (kind_of(match.window().site) == SiteKind::Procedure) {
+    run_.play_default({.verb = Verb::Proceed});
+    return;
+  }
+  engine::list_offers(match.game(), Faction::None, offers_);
+  const Action outcome = sample_chance(offers_.front(), match.window(), dice_, strategy_.leanings);
+  if (dice_.one_in(rates_.near_miss_routine)) {
+    check({.use = Use::Probe, .action = mutate_chance(outcome, dice_)});
+  }
+  if (!run_.play(outcome) && match.running()) run_.play_default(outcome);
+}
+
+void RandomPlay::take_decision() {
+  const Match& match = run_.match();
+  const Window& window = match.window();
+  if (dice_.one_in(rates_.restore)) check({.use = Use::Restore});
+  if (dice_.one_in(rates_.damage)) check({.use = Use::Damage, .variant = dice_.below(kVariants)});
+  if (dice_.one_in(is_routine(window) ? rates_.near_miss_routine : rates_.near_miss)) {
+    const Action guess = echoes_.recall(match.table(), window, dice_);
+    check({.use = Use::Probe, .action = guess});
+    if (dice_.one_in(rates_.redeal))
+      check({.use = Use::Redeal,
+             .action = guess,
+             .viewer = guess.seat,
+             .variant = dice_.below(kVariants)});
+  }
+  // A power that is rarely attempted deserves more attention than one that is attempted at every
+  // lot.
+  const bool attentive =
+      !is_routine(window) || is_panel(window.power) || dice_.percent(strategy_.alert_percent);
+  const bool interject =
+      kind_of(window.site) == SiteKind::Open && dice_.percent(strategy_.alert_percent);
+  if (attentive && match.running() &&
+      try_offers(dice_.among(interject ? match.table().seated : window.waiting)))
+    return;
+  if (!match.running()) return;
+  const Action fallback = engine::default_action(match.game());
+  check_around(fallback);
+  if (match.running()) run_.play_default(fallback);
+}
+
+// Each verb on offer counts once, however many offers it has.
+const engine::Offer* RandomPlay::choose_offer() {
+  Verbs seen;
+  Verb verb = Verb::Pass;
+  int total = 0;
+  for (const engine::Offer& offer : offers_) {
+    if (seen.contains(offer.fixed.verb)) continue;
+    seen.insert(offer.fixed.verb);
+    const bool is_nexus_play = is_panel(offer.fixed.power);
+    const int weight = std::max(strategy_.weights[offer.fixed.verb], is_nexus_play ? 10 : 0);
+    total += weight;
+    if (dice_.below(total) < weight) verb = offer.fixed.verb;
+  }
+  // A seat that is not awaited has no Pass on offer, but may still keep quiet.
+  if (!seen.contains(Verb::Pass) && is_free(verb) &&
+      dice_.below(total + strategy_.weights[Verb::Pass]) >= total)
+    return nullptr;
+  const engine::Offer* chosen = nullptr;
+  int candidates = 0;
+  for (const engine::Offer& offer : offers_) {
+    if (offer.fixed.verb == verb && dice_.one_in(++candidates)) chosen = &offer;
+  }
+  return verb == Verb::Pass ? nullptr : chosen;
+}
+
+Leanings RandomPlay::leanings_now() {
+  Leanings leanings = strategy_.leanings;
+  leanings.targets = last_actor_;  // Answering an offer of alliance in kind is what forms one.
+  if (dice_.percent(20)) {
+    const Table& table = run_.match().table();
+    leanings.places =
+        kBoard.locations.where([&](Place place) { return table.ground_spice[place] > 0; });
+  }
+  return leanings;
+}
+
+bool RandomPlay::try_offers(Faction seat) {
+  const Match& match = run_.match();
+  engine::list_offers(match.game(), seat, offers_);
+  const engine::Offer* offer = choose_offer();
+  if (offer == nullptr) return false;
+  const Leanings leanings = leanings_now();
+  for (int tries = 0; tries < kTriesPerOffer && match.running(); ++tries) {
+    const Action action = sample(*offer, leanings, dice_);
+    check_around(action);
+    if (!run_.play(action)) continue;
+    echoes_.remember(action);
+    last_actor_ = {seat};
+    return true;
+  }
+  return false;
+}
+
+void RandomPlay::check_around(const Action& action) {
+  const Match& match = run_.match();
+  const bool routine = action.verb == Verb::Pass && is_routine(match.window());
+  if (action.verb != Verb::Pass && dice_.one_in(rates_.near_miss)) {
+    check({.use = Use::Probe,
+           .action =
+               dice_.one_in(8) ? engine::pass(action.seat) : mutate(action, match.table(), dice_)});
+  }
+  if (dice_.one_in(routine ? rates_.redeal_routine : rates_.redeal)) {
+    check({.use = Use::Redeal,
+           .action = action,
+           .viewer = dice_.among(match.table().seated),
+           .variant = dice_.below(kVariants)});
+  }
+}
+
+void RandomPlay::check(const Move& move) {
+  ++checks_[move.use];
+  run_.perform(move);
+}
+
+}  // namespace truthsayer::properties

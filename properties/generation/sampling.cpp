@@ -1,0 +1,88 @@
+#include "properties/generation/sampling.hpp"
+
+#include <algorithm>
+
+#include "components/board.hpp"
+
+namespace truthsayer::properties {
+namespace {
+
+// The ends of a range are where comparisons go wrong, and small amounts keep purses from running
+// dry.
+int sample_number(engine::Range range, Dice& dice) {
+  const int roll = dice.below(100);
+  if (roll < 35) return range.least;
+  if (roll < 45) return range.most;
+  if (roll < 70) return std::min(range.most, range.least + dice.below(4));
+  return dice.among(range);
+}
+
+template <Id E>
+void lean(E& field, const Set<E>& offered, const Set<E>& liked, int percent, Dice& dice) {
+  if (offered.meets(liked) && dice.percent(percent)) field = dice.among(offered & liked);
+}
+
+Territories territories_of(const Places& places) {
+  Territories territories;
+  for (const Place place : places) territories.insert(territory_of(place));
+  return territories.without(Territory::None);
+}
+
+}  // namespace
+
+Troops sample_troops(const Troops& available, int count, Dice& dice) {
+  Troops left = available;
+  Troops taken = available;
+  for (Detachment& part : taken) part.forces = {};
+  int remaining = total_of(left).total();
+  for (; count > 0 && remaining > 0; --count, --remaining) {
+    int pick = dice.below(remaining);
+    std::size_t source = 0;
+    for (; pick >= left[source].forces.total(); ++source) pick -= left[source].forces.total();
+    const Forces counter = pick < left[source].forces.normal ? Forces{1, 0} : Forces{0, 1};
+    left[source].forces -= counter;
+    taken[source].forces += counter;
+  }
+  Troops troops;
+  for (const Detachment& part : taken) {
+    if (!part.forces.empty()) troops.push_back(part);
+  }
+  return troops;
+}
+
+Action sample(const engine::Offer& offer, const Leanings& leanings, Dice& dice) {
+  Action action = offer.fixed;
+  for_each_choice(offer, action, [&]<class Choices>(const Choices& choices, auto& field) {
+    if (choices.empty()) return;
+    if constexpr (std::same_as<Choices, engine::Range>) {
+      field = sample_number(choices, dice);
+    } else {
+      field = dice.among(choices);
+    }
+  });
+  lean(action.place, offer.places, leanings.places, 85, dice);
+  lean(action.target, offer.targets, leanings.targets, 70, dice);
+  if (!offer.territories.empty())
+    lean(action.territory, offer.territories, territories_of(leanings.places), 70, dice);
+  if (!offer.any_cards.empty()) action.cards = dice.part_of(offer.any_cards);
+  if (!offer.any_territories.empty()) action.territories = dice.part_of(offer.any_territories);
+  if (!offer.available.empty()) {
+    const int count =
+        dice.percent(leanings.all_in_percent) ? offer.counters.most : dice.among(offer.counters);
+    action.troops = sample_troops(offer.available, count, dice);
+  }
+  return action;
+}
+
+Action sample_chance(const engine::Offer& offer, const Window& window, Dice& dice,
+                     const Leanings& leanings) {
+  Action action = offer.fixed;
+  for_each_choice(offer, action, [&](const auto& choices, auto& field) {
+    if (!choices.empty()) field = dice.among(choices);
+  });
+  lean(action.spice_card, offer.spice_cards, kWorms, leanings.worm_percent, dice);
+  lean(action.nexus, offer.nexuses, {window.subject}, 30, dice);
+  return action;
+}
+
+}  // namespace truthsayer::properties

@@ -1,0 +1,26 @@
+// Picks one action out of an offer, leaning toward the values where rules meet.
+#pragma once
+
+#include "engine/core/offer.hpp"
+#include "properties/dice.hpp"
+
+namespace truthsayer::properties {
+
+// What a sample should lean toward, when the offer allows it.
+struct Leanings {
+  Places places;
+  Factions targets;
+  int worm_percent = 25;
+  int all_in_percent = 30;  // Of taking every counter on offer.
+};
+
+Action sample(const engine::Offer& offer, const Leanings& leanings, Dice& dice);
+
+// For chance and procedures. A Nexus draw leans toward the drawer's own card.
+Action sample_chance(const engine::Offer& offer, const Window& window, Dice& dice,
+                     const Leanings& leanings = {});
+
+// This many counters, or all that there are, from anywhere among the available ones.
+Troops sample_troops(const Troops& available, int count, Dice& dice);
+
+}  // namespace truthsayer::properties

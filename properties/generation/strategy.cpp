@@ -1,0 +1,125 @@
+#include "properties/generation/strategy.hpp"
+
+#include <rapidcheck.h>
+
+#include <algorithm>
+
+#include "components/board.hpp"
+#include "components/homeworlds.hpp"
+
+namespace truthsayer::properties {
+namespace {
+
+// These run inside rc::gen::exec, where `*generator` draws a value.
+int between(int least, int most) { return *rc::gen::inRange(least, most + 1); }
+bool percent(int odds) { return between(0, 99) < odds; }
+auto among(const auto& choices) { return choices.nth(between(0, choices.size() - 1)); }
+
+int draw_seat_count(const GameFilter& filter, int factions, bool needs_three) {
+  if (!filter.seat_counts.empty()) return *rc::gen::elementOf(filter.seat_counts);
+  // Nexus cards need an alliance and a seat outside it, so larger tables come up more often.
+  const int count = *rc::gen::weightedElement<int>({{2, 2}, {4, 3}, {5, 4}, {4, 5}, {5, 6}});
+  return std::min(factions, needs_three ? std::max(count, 3) : count);
+}
+
+Seats draw_seats(const GameFilter& filter) {
+  if (!filter.seats.empty()) return filter.seats;
+  Factions left = filter.factions.empty() ? Factions::all() : filter.factions;
+  const bool needs_three =
+      filter.modules.value_or(filter.required_modules).contains(Module::TechTokens);
+  Seats seats;
+  for (int count = draw_seat_count(filter, left.size(), needs_three); count > 0; --count) {
+    seats.push_back(among(left));
+    left.erase(seats.back());
+  }
+  return seats;
+}
+
+Modules draw_modules(const GameFilter& filter, const Seats& seats) {
+  if (filter.modules) return *filter.modules;
+  const Modules usual{Module::Nexus, Module::Homeworlds};
+  Modules modules = Modules::all().where(
+      [&](Module module) { return percent(usual.contains(module) ? 75 : 40); });
+  if (seats.size() < kFewestSeatsForTechTokens) modules.erase(Module::TechTokens);
+  return modules | filter.required_modules;
+}
+
+Rulings draw_rulings(const GameFilter& filter) {
+  Rulings rulings;
+  if (percent(40)) {
+    for (const Ruling ruling : Set<Ruling>::all()) {
+      if (percent(50)) rulings.choose(among(readings_of(ruling).where(engine_plays)));
+    }
+  }
+  for (const Reading reading : filter.readings) rulings.choose(reading);
+  return rulings;
+}
+
+// Verbs that are on offer almost everywhere would crowd out the rest; those that carry a game
+// forward must outweigh Pass.
+int usual_weight(Verb verb) {
+  constexpr Verbs kChatter{Verb::Bribe,         Verb::Pledge,        Verb::Gift,
+                           Verb::QuoteLeader,   Verb::AgreeSplit,    Verb::OfferSwap,
+                           Verb::BreakAlliance, Verb::RevealNoField, Verb::Truthtrance,
+                           Verb::GiveCacheCard, Verb::PaidDiscard};
+  constexpr Verbs kThrifty{Verb::Bid,          Verb::Ghola,         Verb::SellCards,
+                           Verb::ChoamSpecial, Verb::BuyWithKarama, Verb::DiscardPlayed,
+                           Verb::FlipAdvisors};
+  constexpr Verbs kDriving{Verb::Ship,         Verb::DrawNexus,    Verb::OfferAlliance,
+                           Verb::ClaimCharity, Verb::ReviveForces, Verb::ReviveLeader};
+  if (kChatter.contains(verb)) return 1;
+  if (kThrifty.contains(verb)) return 5;
+  return kDriving.contains(verb) ? 40 : 20;
+}
+
+// A few places that everyone heads for, so that forces meet.
+Places draw_hot_spots(const Setup& setup) {
+  Places places;
+  for (int count = between(1, 2); count > 0; --count)
+    places |= locations_of(among(kPrintedStrongholds));
+  if (percent(50))
+    places.insert(
+        blow_of(among(SpiceCards::all() - kWorms - SpiceCards{SpiceCard::Sandtrout})).location);
+  if (percent(20)) places |= locations_of(among(Territories::all()));
+  if (!setup.modules.contains(Module::Homeworlds)) return places;
+  const int raids = *rc::gen::element(0, 25, 60);
+  for (const World world : Worlds::all()) {
+    if (setup.seats.contains(card_of(world).native) && percent(raids))
+      places.insert(place_of(world));
+  }
+  return places;
+}
+
+Strategy draw_strategy(const Setup& setup) {
+  Strategy strategy{.seed = *rc::gen::arbitrary<std::uint64_t>()};
+  // One roll for each verb through RapidCheck would cost more than the game itself.
+  Dice dice(*rc::gen::arbitrary<std::uint64_t>());
+  constexpr std::array kQuarters{0, 1, 4, 4, 4, 4, 12, 12};
+  for (const Verb verb : Verbs::all())
+    strategy.weights[verb] =
+        (usual_weight(verb) * kQuarters.at(dice.index(kQuarters.size())) + 3) / 4;
+  strategy.weights[Verb::Pass] = 10;
+  strategy.leanings = {.places = draw_hot_spots(setup),
+                       .worm_percent = *rc::gen::element(0, 20, 45),
+                       .all_in_percent = *rc::gen::element(5, 30, 70)};
+  strategy.alert_percent = *rc::gen::element(5, 15, 40);
+  return strategy;
+}
+
+}  // namespace
+
+GamePlan draw_game(const GameFilter& filter, std::uint64_t seed) {
+  const auto games = rc::gen::exec([&] {
+    Setup setup{.seats = draw_seats(filter)};
+    setup.mode = filter.mode
+                     ? *filter.mode
+                     : *rc::gen::weightedElement<Mode>({{2, Mode::Basic}, {3, Mode::Advanced}});
+    setup.modules = draw_modules(filter, setup.seats);
+    setup.rulings = draw_rulings(filter);
+    return GamePlan{setup, draw_strategy(setup)};
+  });
+  // At the nominal size `inRange` covers its whole range.
+  return games(rc::Random(seed), rc::kNominalSize).value();
+}
+
+}  // namespace truthsayer::properties

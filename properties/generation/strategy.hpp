@@ -1,0 +1,37 @@
+// What RapidCheck draws for each game: its set-up, and the habits of its players.
+#pragma once
+
+#include <optional>
+
+#include "components/setup.hpp"
+#include "properties/generation/sampling.hpp"
+
+namespace truthsayer::properties {
+
+// Which games to draw from. Whatever is left empty is mixed.
+struct GameFilter {
+  Seats seats;                   // Exactly these, in this order.
+  Factions factions;             // Otherwise some of these,
+  std::vector<int> seat_counts;  // in one of these numbers.
+  std::optional<Mode> mode;
+  std::optional<Modules> modules;  // Exactly these,
+  Modules required_modules;        // or at least these.
+  Set<Reading> readings;           // Pinned; the other rulings are flipped in some games.
+};
+
+// Uniform play seldom reaches the rules that matter, so each game gets its own bias.
+struct Strategy {
+  std::uint64_t seed = 0;
+  Per<Verb, int> weights;  // Against a weight of 10 for Pass.
+  Leanings leanings;
+  int alert_percent = 0;  // Of looking at the offers in a window that most seats let pass.
+};
+
+struct GamePlan {
+  Setup setup;
+  Strategy strategy;
+};
+
+GamePlan draw_game(const GameFilter& filter, std::uint64_t seed);
+
+}  // namespace truthsayer::properties
