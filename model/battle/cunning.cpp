@@ -64,6 +64,20 @@ Objection may_demote(const State& state, const Window& window, const Action& act
   return {};
 }
 
+bool holds_own_cunning(const State& state, Faction seat) {
+  return state.table()[seat].nexus.contains(seat) &&
+         !panel_eligible(state, seat, power_of(seat, Panel::Cunning));
+}
+
+void fire_barred_cunnings(State& state, const Window& /*window*/) {
+  for (const Side* side : both_sides(state.table())) {
+    if (!holds_own_cunning(state, side->faction)) continue;
+    fire_refusals(state, kCunningPlay,
+                  play_by(state, *side, answers_survive_cunning(state, *side)));
+  }
+}
+
+const Watcher kBarredCunnings{Watcher::When::Closes, Site::Prepare, fire_barred_cunnings};
 const VerbEntry kIxianVerb{Verb::IxianCunning,
                            {.eligible = may_play_cunning, .outcome = play_at_once}};
 const VerbEntry kEmperorVerb{
@@ -75,9 +89,7 @@ const VerbEntry kDemoteVerb{Verb::DemoteSardaukar,
 }  // namespace
 
 bool cunning_in_reach(const State& state, const Side& side) {
-  const Faction seat = side.faction;
-  return state.table()[seat].nexus.contains(seat) &&
-         !panel_eligible(state, seat, power_of(seat, Panel::Cunning)) &&
+  return holds_own_cunning(state, side.faction) &&
          state.ask(kCunningPlay, play_by(state, side, true)).allowed;
 }
 

@@ -27,4 +27,14 @@ Objection unless_allowed(const State& state, const Rule<Situation>& rule,
   return {fired.begin() == fired.end() ? rule.clause(0) : **(fired.end() - 1), reason};
 }
 
+// Fires the clauses that have taken away what an earlier provision of the rule had allowed.
+template <template <class> class Situation>
+void fire_refusals(State& state, const Rule<Situation>& rule, const Situation<Plain>& facts) {
+  Fired spoken;
+  if (rule(facts, state.table().setup.rulings, &spoken).allowed) return;
+  for (const Clause* clause : spoken) {
+    if (clause != *spoken.begin()) state.fire(*clause);
+  }
+}
+
 }  // namespace truthsayer::model

@@ -123,13 +123,20 @@ Objection answer_is_broken(const State& state, const Window& window) {
   return {kBattlePrescience, "this seat has nothing to disclose"};
 }
 
+void fire_hidden_dial(State& state, const Window& window) {
+  if (window.subject != Faction::Atreides) return;
+  const Action about_dial{
+      .seat = window.subject, .power = Power::AtreidesPrescience, .option = Option::Dial};
+  fire_refusals(state, kPlanQuestion, question_in(state, about_dial));
+}
+
 const VerbEntry kForeseeVerb{
     Verb::Foresee, {.eligible = may_foresee, .outcome = declare_question, .resolve = put_question}};
 const VerbEntry kForeseeAgainVerb{
     Verb::ForeseeAgain,
     {.eligible = may_foresee_again, .outcome = declare_question, .resolve = put_question}};
 const VerbEntry kDiscloseVerb{Verb::Disclose, {.eligible = may_disclose, .outcome = disclose}};
-const SiteEntry kPrescienceSite{Site::Prescience, {}};
+const SiteEntry kPrescienceSite{Site::Prescience, {.closed = fire_hidden_dial}};
 const SiteEntry kDiscloseSite{
     Site::Disclose,
     {.warrant = answer_is_broken, .may_pass = [](const State&, const Window&, Faction) {

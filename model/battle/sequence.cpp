@@ -128,7 +128,7 @@ bool disclosure(State& state, const Side& side) {
 }
 
 bool traitors(State& state) {
-  if (is_world(state.table().battle.place)) state.fire(kNativeCalls);
+  fire_barred_calls(state);
   return !traitor_callers(state).empty() && await(state, kBattleTraitor, {Site::Traitor});
 }
 
@@ -253,12 +253,7 @@ bool face_dancer(State& state, Faction /*winner*/, Faction /*loser*/) {
   if (state.ask(kDancerChance, chance).allowed) {
     return await(state, kFaceDancerReveal, {Site::FaceDancer, Faction::Tleilaxu});
   }
-  // The first provision only offers the window that a later one has taken away.
-  Fired spoken;
-  kDancerChance(chance, state.table().setup.rulings, &spoken);
-  for (const Clause* clause : spoken) {
-    if (clause != &kFaceDancerReveal) state.fire(*clause);
-  }
+  fire_refusals(state, kDancerChance, chance);
   return false;
 }
 

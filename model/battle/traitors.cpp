@@ -80,4 +80,11 @@ Factions traitor_callers(const State& state) {
   });
 }
 
+void fire_barred_calls(State& state) {
+  if (!is_world(state.table().battle.place)) return;
+  for (const Faction seat : planners_of(state.table()).with(Faction::Harkonnen)) {
+    fire_refusals(state, kTraitorCall, standing_of(state.table(), seat));
+  }
+}
+
 }  // namespace truthsayer::model
