@@ -14,3 +14,4 @@ endfunction()
 
 add_test_folder(engine engine)
 add_test_folder(model model)
+add_test_folder(solver solver)
