@@ -23,7 +23,6 @@ add_layer(commands USES properties solver)
 # GCC 12 misjudges the storage of rc::Maybe once it is inlined.
 set_source_files_properties(properties/cases/shrink.cpp PROPERTIES COMPILE_OPTIONS
   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-add_layer(commands USES properties)
 add_layer(cli USES commands LIBRARIES CLI11::CLI11)
 target_compile_definitions(cli_code PRIVATE TRUTHSAYER_VERSION="${PROJECT_VERSION}")
 target_compile_options(cli_code PRIVATE -O0)
