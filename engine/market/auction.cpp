@@ -123,15 +123,11 @@ Refusal refuse_bid(const Game& game, const Window&, const Action& action) {
   return kAllowed;
 }
 
-// The bids that only a Karama can pay come apart, so that a chooser can weigh them apart.
 void offer_bid(const Game& game, const Window&, Offer offer, Offers& offers) {
-  const int least = game.table.auction.bid + 1;
-  const int means = lesser(means_of(game.table, offer.fixed.seat), kLargestAmount);
-  offer.amount = {least, means};
-  if (least <= means) offers.push_back(offer);
-  offer.amount = {greater(least, means + 1), kLargestAmount};
-  if (offer.amount.least <= kLargestAmount && may_overbid(game, offer.fixed.seat))
-    offers.push_back(offer);
+  const Faction seat = offer.fixed.seat;
+  const int means = may_overbid(game, seat) ? kLargestAmount : means_of(game.table, seat);
+  offer.amount = {game.table.auction.bid + 1, lesser(means, kLargestAmount)};
+  if (offer.amount.least <= offer.amount.most) offers.push_back(offer);
 }
 
 void set_high_bid(Game& game, Faction seat, int amount) {

@@ -111,8 +111,6 @@ const VerbEntry kReviveLeader(Verb::ReviveLeader,
 
 // ---- The Tleilaxu's price for an early return
 
-constexpr int kDearestUsualQuote = 10;
-
 bool may_quote(const Game& game, const Window& window, Faction seat) {
   return seat == Faction::Tleilaxu &&
          (window.site == Site::Revive || opening_of(game, window, Phase::Revival));
@@ -126,15 +124,11 @@ Refusal refuse_quote(const Game& game, const Window& window, const Action& actio
              : "name one of another faction's five leaders in the Tanks";
 }
 
-// Prices that a buyer might meet come apart, so that a chooser can weigh them apart.
 void offer_quote(const Game& game, const Window& window, Offer offer, Offers& offers) {
   if (!may_quote(game, window, offer.fixed.seat)) return;
   offer.leaders = others_dead_leaders(game.table);
-  if (offer.leaders.empty()) return;
-  offer.amount = {0, kDearestUsualQuote};
-  offers.push_back(offer);
-  offer.amount = {kDearestUsualQuote + 1, kLargestAmount};
-  offers.push_back(offer);
+  offer.amount = {0, kLargestAmount};
+  if (!offer.leaders.empty()) offers.push_back(offer);
 }
 
 void quote(Game& game, const Window&, const Action& action) {

@@ -54,7 +54,9 @@ int free_rate(const Game& game, Faction seat) {
 int usual_limit(const Game& game, Faction seat) {
   const RevivalMemory& revival = game.market.revival;
   if (revival.recruits) return kRecruitsLimit;
-  return revival.raised_limit.contains(seat) ? kRaisedLimit : kLimit;
+  if (revival.raised_limit.contains(seat)) return kRaisedLimit;
+  // A low world can make a fourth revival free, and that one is not lost to the limit.
+  return greater(kLimit, free_rate(game, seat));
 }
 
 int revival_limit(const Game& game, Faction seat) {

@@ -152,7 +152,8 @@ void declare_worthless(Game& game, const Window& /*window*/, const Action& actio
 
 bool resolve_worthless(Game& game, const Action& action) {
   if (cancelled(game, power_at_stake(action))) return false;
-  if (!game.table[action.seat].hand.contains(action.card)) return false;
+  // The answers may have used the card, or left it as the last Karama behind a bid.
+  if (!free_cards(game, action.seat).contains(action.card)) return false;
   discard(game, action.seat, action.card);
   return true;
 }

@@ -57,6 +57,21 @@ const Clause kKaitainOccupied{
     "homeworld.kaitain.occupied", Status::Printed, Source::HomeworldCard,
     "The occupier of Kaitain gets the smaller half of an auction payment due to the Emperor."};
 
+const Clause kBackedBid{
+    "karama.buy.backing", Status::Provisional, Source::TreacheryCard,
+    "Only a real Karama backs a bid beyond the seat's means, and only for an ordinary lot."};
+const Clause kForcedPatron{
+    "nexus.emperor.betrayal.payment", Status::Provisional, Source::NexusCard,
+    "A betrayed Emperor pays as far as its spice goes, and the buyer pays the rest."};
+const Clause kBlackMarketShare{
+    "homeworld.richese.occupied.black-market", Status::Provisional, Source::HomeworldCard,
+    "The occupier of Richese takes its half of a Black Market sale too."};
+const Clause kReplacedRicheseLot{
+    "ixians.ally.richese-lots", Status::Provisional, Source::FactionSheet,
+    "The Ixians' ally may replace a card that it bought from Richese."};
+const Clause kExtraWithRicheseLot{
+    "harkonnen.cards.richese-lots", Status::Provisional, Source::FactionSheet,
+    "A card that Harkonnen buys from Richese brings the extra card too."};
 const Clause kSilencedBidder{"choam.worthless.kull-wahad.bids", Status::Provisional,
                              Source::FactionSheet,
                              "After Kull Wahad a Karama backs no new bid, and pays only for one "
@@ -96,7 +111,7 @@ const Rule<BidOffer> kBidRule{
         {kBidAuction, TS_WHEN(s.bid > s.standing && s.bid <= s.spice), TS_THEN(s.allowed = true)},
         {kAllyBenefits, TS_WHEN(s.bid > s.standing && s.bid <= s.spice + s.pledge),
          TS_THEN(s.allowed = true)},
-        {kKaramaBuy, TS_WHEN(s.bid > s.standing && s.holds_karama && s.source == Power::BidAuction),
+        {kBackedBid, TS_WHEN(s.bid > s.standing && s.holds_karama && s.source == Power::BidAuction),
          TS_THEN(s.allowed = true)},
         {kSilencedBidder, TS_WHEN(s.silenced&& s.bid > s.spice + s.pledge),
          TS_THEN(s.allowed = false)},
@@ -120,9 +135,9 @@ const Rule<AuctionPayment> kAuctionPaymentRule{
         {kBidAuction, TS_WHEN(true), TS_THEN(s.from_buyer = s.price, s.to_bank = s.price)},
         {kRicheseBetrayal, TS_WHEN(s.richese_betrayed&& s.richese_buys_own()),
          TS_THEN(s.from_buyer = 0, s.to_bank = 0, s.card_discarded = true)},
-        {kEmperorBetrayal, TS_WHEN(s.emperor_betrayed&& s.betrayal_takes_price),
+        {kForcedPatron, TS_WHEN(s.emperor_betrayed&& s.betrayal_takes_price),
          TS_THEN(shift(s.from_buyer, s.from_emperor, least(s.from_buyer, s.emperor_spice)))},
-        {kEmperorBetrayal, TS_WHEN(s.emperor_betrayed&& s.betrayal_takes_shortfall),
+        {kForcedPatron, TS_WHEN(s.emperor_betrayed&& s.betrayal_takes_shortfall),
          TS_THEN(shift(s.from_buyer, s.from_emperor,
                        least(most(0, s.from_buyer - s.spice), s.emperor_spice)))},
 
@@ -132,7 +147,9 @@ const Rule<AuctionPayment> kAuctionPaymentRule{
          TS_THEN(shift(s.to_bank, s.to_richese, s.to_bank))},
         {kRicheseBetrayal, TS_WHEN(s.richese_betrayed),
          TS_THEN(shift(s.to_richese, s.to_bank, s.to_richese))},
-        {kRicheseOccupied, TS_WHEN(s.richese_occupied),
+        {kRicheseOccupied, TS_WHEN(s.richese_occupied&& s.source == Power::RicheseCache),
+         TS_THEN(shift(s.to_richese, s.to_richese_occupier, half_down(s.to_richese)))},
+        {kBlackMarketShare, TS_WHEN(s.richese_occupied&& s.source == Power::RicheseBlackMarket),
          TS_THEN(shift(s.to_richese, s.to_richese_occupier, half_down(s.to_richese)))},
 
         {kEmperorIncome,
@@ -151,7 +168,10 @@ const Rule<AuctionPayment> kAuctionPaymentRule{
 const Rule<PurchaseReplacement> kPurchaseReplacementRule{
     "purchase-replacement",
     {
-        {kIxiansAlly, TS_WHEN(s.ixian_ally), TS_THEN(s.allowed = true)},
+        {kIxiansAlly, TS_WHEN(s.ixian_ally&& s.source == Power::BidAuction),
+         TS_THEN(s.allowed = true)},
+        {kReplacedRicheseLot, TS_WHEN(s.ixian_ally&& s.source != Power::BidAuction),
+         TS_THEN(s.allowed = true)},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.allowed = false)},
         {kIxiansSecretAlly,
          TS_WHEN(s.by_panel && (s.special_lots || (s.source == Power::BidAuction &&
@@ -162,7 +182,8 @@ const Rule<PurchaseReplacement> kPurchaseReplacementRule{
 const Rule<ExtraCard> kExtraCardRule{
     "extra-card",
     {
-        {kHarkonnenCards, TS_WHEN(s.has_room), TS_THEN(s.to_harkonnen = true)},
+        {kHarkonnenCards, TS_WHEN(s.has_room && !s.richese_lot), TS_THEN(s.to_harkonnen = true)},
+        {kExtraWithRicheseLot, TS_WHEN(s.has_room&& s.richese_lot), TS_THEN(s.to_harkonnen = true)},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.to_harkonnen = false)},
         {kGiediPrimeOccupied, TS_WHEN(s.occupied),
          TS_THEN(s.to_harkonnen = false, s.to_occupier = s.occupier_room)},

@@ -227,6 +227,7 @@ extern const Rule<PurchaseReplacement> kPurchaseReplacementRule;
 // The card that comes with a Harkonnen purchase.
 template <class D>
 struct ExtraCard {
+  Bool<D> richese_lot{};
   Bool<D> has_room{};
   Bool<D> cancelled{};
   Bool<D> occupied{};       // Giedi Prime.
@@ -236,6 +237,7 @@ struct ExtraCard {
   Bool<D> to_occupier{};
 
   void describe(auto& d) {
+    d.given("richese_lot", richese_lot);
     d.given("has_room", has_room);
     d.given("cancelled", cancelled);
     d.given("occupied", occupied);

@@ -26,6 +26,9 @@ const Clause kSemuta{"card.richese.semuta", Status::Printed, Source::TreacheryCa
                      "Semuta Drug picks up a card that another seat has discarded in this phase."};
 const Clause kCacheGift{"richese.ally.cards", Status::Printed, Source::FactionSheet,
                         "Richese may pass its ally a card of its hand that came from the cache."};
+const Clause kCacheFee{
+    "richese.special.payee", Status::Provisional, Source::FactionSheet,
+    "The 3 spice of Richese's special Karama go to the bank, and not to the Emperor."};
 const Clause kDiscardDown{"faction.setup.discard-down", Status::Composed, Source::StepOrder,
                           "A seat with more cards than its limit discards the surplus by choice "
                           "before play goes on."};
@@ -152,6 +155,7 @@ Objection may_raid_cache(const State& state, const Window& window, const Action&
 
 void raid_cache(State& state, const Window& /*window*/, const Action& action) {
   buy_card(state, action, false);
+  if (state.table().seats(Faction::Emperor)) state.fire(kCacheFee);
 }
 
 PaidDiscard<Plain> paid_discard_of(const Table& table) {

@@ -22,6 +22,12 @@ namespace {
 const Clause kBeneGesseritCharity{
     "bene-gesserit.charity", Status::Printed, Source::FactionSheet,
     "In the Advanced game a Bene Gesserit claim brings 2 spice, however rich they are."};
+const Clause kOrdinaryClaim{
+    "karama.cancel.charity", Status::Provisional, Source::FactionSheet,
+    "A cancelled Bene Gesserit claim still brings what any seat would get."};
+const Clause kCharityBonus{
+    "homeworld.low-bonus.charity", Status::Provisional, Source::HomeworldContract,
+    "The extra spice of a low world comes only with a claim that pays something."};
 
 }  // namespace
 
@@ -31,11 +37,11 @@ const Rule<CharityClaim> kCharityRule{
         {kCharityClaim, TS_WHEN(s.spice < 2), TS_THEN(s.charity = 2 - s.spice)},
         {kBeneGesseritCharity, TS_WHEN(s.advanced&& s.faction == Faction::BeneGesserit),
          TS_THEN(s.charity = 2)},
-        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.charity = most(0, 2 - s.spice))},
+        {kOrdinaryClaim, TS_WHEN(s.cancelled), TS_THEN(s.charity = most(0, 2 - s.spice))},
         {kChoamInflation, TS_WHEN(s.inflation == Inflation::Double),
          TS_THEN(s.charity = s.charity * 2)},
         {kChoamInflation, TS_WHEN(s.inflation == Inflation::Cancel), TS_THEN(s.charity = 0)},
-        {kHomeworldLowBonus, TS_WHEN(s.charity > 0 && s.home.low_bonus(native_world(s.faction))),
+        {kCharityBonus, TS_WHEN(s.charity > 0 && s.home.low_bonus(native_world(s.faction))),
          TS_THEN(s.bonus = 1)},
         {kChoamCharity, TS_WHEN(s.choam_seated&& s.faction != Faction::Choam),
          TS_THEN(s.from_choam = s.charity)},

@@ -15,6 +15,10 @@ const Clause kChoamAlly{"choam.ally", Status::Printed, Source::FactionSheet,
                         "Once a turn, as a phase closes, CHOAM may offer its ally a card for a "
                         "card; it may also pay for the ally's battle support."};
 
+const Clause kTupileCount{"homeworld.tupile.low.count", Status::Provisional, Source::HomeworldCard,
+                          "Each card counts by its printed class: Weirding Way as a weapon, "
+                          "Chemistry as a defense, a Worthless card as neither."};
+
 constexpr Cards kWeaponCards =
     (kProjectileWeapons | kPoisonWeapons | kSpecialWeapons).with(Card::Lasgun);
 constexpr Cards kDefenseCards = kShields | kSnoopers | kSpecialDefenses;
@@ -133,7 +137,7 @@ void question(State& state, const Window& /*window*/, const Action& action) {
                                            .number = asked.spice,
                                            .count = (asked.hand & kind).size()};
   state.market.questioned_by_tupile.insert(action.target);
-  state.fire(kTupileLow);
+  state.fire(asked.hand.empty() ? kTupileLow : kTupileCount);
 }
 
 ForcedDiscard<Plain> forced_discard_of(const Table& table) {

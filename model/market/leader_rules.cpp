@@ -27,6 +27,15 @@ const Clause kKwisatzRevival{"atreides.kwisatz.revival", Status::Printed, Source
                              "The Kwisatz Haderach is revived as a leader of strength 2."};
 const Clause kZoal{"tleilaxu.zoal", Status::Open, Source::FactionSheet,
                    "Zoal has no strength of his own, and costs 3 after the Tleilaxu discount."};
+const Clause kOneLeader{"revive.leader.one-a-turn", Status::Provisional, Source::BaseRules,
+                        "The Kwisatz Haderach, the Auditor, the Duke and a leader bought early "
+                        "each use the turn's one leader."};
+const Clause kTleilaxuLeaders{
+    "tleilaxu.revival.leaders", Status::Provisional, Source::FactionSheet,
+    "The Tleilaxu revive any of their dead leaders, face up or down, however many live."};
+const Clause kGholaPrice{
+    "tleilaxu.gholas.price", Status::Provisional, Source::FactionSheet,
+    "A ghola is at half price even when the Tleilaxu discount has been cancelled."};
 const Clause kGholas{"tleilaxu.gholas", Status::Printed, Source::FactionSheet,
                      "In the Advanced game the Tleilaxu may fill their five places with other "
                      "factions' dead leaders, at half price."};
@@ -54,25 +63,27 @@ const Rule<LeaderRevival> kLeaderRevivalRule{
     "leader-revival",
     {
         {kReviveLeader, TS_WHEN(true),
-         TS_THEN(s.allowed = s.ordinary() && s.reviving && !s.face_down && !s.leader_used,
+         TS_THEN(s.allowed = s.ordinary() && s.reviving && !s.face_down,
                  s.full_price = s.strength)},
         {kKwisatzRevival, TS_WHEN(s.kwisatz), TS_THEN(s.full_price = 2)},
         {kZoal, TS_WHEN(s.zoal), TS_THEN(s.full_price = 6)},
-        {kAuditorRevival, TS_WHEN(s.auditor&& s.ordinary()), TS_THEN(s.allowed = !s.leader_used)},
-        {kDukeRevival, TS_WHEN(s.duke&& s.ordinary()),
-         TS_THEN(s.allowed = !s.leader_used, s.full_price = 5)},
-        {kTleilaxuRevival, TS_WHEN(s.faction == Faction::Tleilaxu && s.ordinary()),
+        {kAuditorRevival, TS_WHEN(s.auditor&& s.ordinary()), TS_THEN(s.allowed = true)},
+        {kDukeRevival, TS_WHEN(s.duke&& s.ordinary()), TS_THEN(s.allowed = true, s.full_price = 5)},
+        {kTleilaxuLeaders, TS_WHEN(s.faction == Faction::Tleilaxu && s.ordinary()),
          TS_THEN(s.allowed = true)},
         {kTleilaxuPrice, TS_WHEN(s.faction == Faction::Tleilaxu && s.ordinary()),
          TS_THEN(s.discount = half_down(s.full_price))},
         {kTleilaxuAlly, TS_WHEN(s.tleilaxu_ally&& s.ordinary()),
          TS_THEN(s.discount = half_down(s.full_price))},
         {kEarlyLeader, TS_WHEN(s.early&& s.own&& s.quoted),
-         TS_THEN(s.allowed = !s.leader_used, s.full_price = s.quote)},
+         TS_THEN(s.allowed = true, s.full_price = s.quote)},
         {kGholas,
          TS_WHEN(s.ghola&& s.advanced&& s.faction == Faction::Tleilaxu && !s.own && !s.auditor &&
                  !s.duke && s.serving < 5),
-         TS_THEN(s.allowed = true, s.discount = half_down(s.full_price))},
+         TS_THEN(s.allowed = true)},
+        {kGholaPrice, TS_WHEN(s.ghola), TS_THEN(s.discount = half_down(s.full_price))},
+        {kOneLeader, TS_WHEN(s.leader_used&& s.faction != Faction::Tleilaxu),
+         TS_THEN(s.allowed = false)},
         {kKaramaCancel, TS_WHEN(s.cancelled),
          TS_THEN(s.allowed = s.allowed && s.ordinary(), s.discount = 0)},
         {kTleilaxuSpecial, TS_WHEN(s.stopped), TS_THEN(s.allowed = false)},

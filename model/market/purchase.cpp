@@ -9,6 +9,11 @@
 namespace truthsayer::model {
 namespace {
 
+const Clause kEmperorsOwnPurchase{"bid.auction.emperor", Status::Provisional,
+                                  Source::HomeworldContract,
+                                  "All that the Emperor pays for an ordinary lot goes to the bank, "
+                                  "even while Kaitain is occupied."};
+
 AuctionPayment<Plain> payment_of(const State& state) {
   const Table& table = state.table();
   const LotMemory& lot = bidding(state).lot;
@@ -138,6 +143,7 @@ Factions extra_card_takers(const State& state) {
 
 ExtraCard<Plain> extra_card_of(const State& state, bool is_cancelled) {
   return {
+      .richese_lot = bidding(state).lot.source != Power::BidAuction,
       .has_room = has_room(state, Faction::Harkonnen),
       .cancelled = is_cancelled,
       .occupied = occupier_of(state.table(), World::GiediPrime) != Faction::None,
@@ -205,6 +211,9 @@ void pay_out(State& state, const AuctionPayment<Plain>& payment) {
 void sell(State& state, const Window& window, const Action& /*action*/) {
   const auto payment = state.enact(kAuctionPaymentRule, payment_of(state));
   pay_out(state, payment);
+  if (payment.faction == Faction::Emperor && payment.kaitain.occupied && payment.to_bank > 1) {
+    state.fire(kEmperorsOwnPurchase);
+  }
   state.markers().auction = {};
   LotMemory& lot = bidding(state).lot;
   lot.buyer = window.subject;

@@ -11,6 +11,18 @@
 namespace truthsayer::model {
 namespace {
 
+const Clause kGroups{"revive.forces.groups", Status::Provisional, Source::StepOrder,
+                     "A seat may revive in several groups, each priced and rounded by itself."};
+const Clause kOnlyTheFreeRate{"revive.forces.free", Status::Provisional, Source::BaseRules,
+                              "Only forces within the free rate are a free revival, for the "
+                              "Tleilaxu, Axlotl Tanks, La La La and Salusa Secundus."};
+const Clause kFedaykinLanding{
+    "homeworld.southern-hemisphere.high.landing", Status::Provisional, Source::HomeworldCard,
+    "Any of those starred Fremen may go, outside the storm; that is an entry and no shipment."};
+const Clause kTleilaxuLanding{
+    "homeworld.tleilax.high.landing", Status::Provisional, Source::HomeworldCard,
+    "Any of those forces may go, to where a shipment could land and never to the ally's world."};
+
 Forces in_tanks(const Table& table, Faction seat) { return table[seat].forces[Place::Tanks]; }
 
 FreeRevival<Plain> rate_of(const State& state, Faction seat) {
@@ -30,6 +42,7 @@ RevivalLimit<Plain> limit_of(const State& state, Faction seat) {
   const Revivals& revivals = revivals_of(state, seat);
   return {
       .faction = seat,
+      .free_rate = state.ask(kFreeRevivalRule, rate_of(state, seat)).rate,
       .raised = revivals.limit_raised,
       .tleilaxu_panel = active(state, seat, Power::TleilaxuSecretAlly),
       .recruits = state.market.phase.revival.recruits,
@@ -172,6 +185,8 @@ void resolve_revival(State& state, const Window& window, const Action& action) {
   pay_for_revival(state, seat, quote.price, quote.free);
   revive_forces(state, seat, forces);
   Revivals& revivals = revivals_of(state, seat);
+  if (revivals.forces > 0) state.fire(kGroups);
+  if (quote.free > 0) state.fire(kOnlyTheFreeRate);
   revivals.forces = static_cast<std::int8_t>(revivals.forces + forces.total());
   revivals.free = static_cast<std::int8_t>(revivals.free + quote.free);
   if (quote.free > 0) trigger_tech(state, Tech::AxlotlTanks, seat);
@@ -208,7 +223,7 @@ Objection may_place(const State& state, const Window& window, const Action& acti
   const Table& table = state.table();
   const Faction seat = action.seat;
   const bool is_fremen = window.power == Power::SouthernHemisphereHigh;
-  const Clause& face = is_fremen ? kSouthernHemisphereHigh : kTleilaxHigh;
+  const Clause& face = is_fremen ? kFedaykinLanding : kTleilaxuLanding;
   const Place home = place_of(homeworld_of(seat));
   if (action.troops.empty() || !has_troops(table, seat, action.troops, {home}) ||
       !state.market.phase.revival.placeable.covers(total_of(action.troops))) {
@@ -226,7 +241,7 @@ Objection may_place(const State& state, const Window& window, const Action& acti
 
 void place(State& state, const Window& window, const Action& action) {
   move_troops(state, action.seat, action.troops, action.place);
-  state.fire(window.power == Power::TleilaxHigh ? kTleilaxHigh : kSouthernHemisphereHigh);
+  state.fire(window.power == Power::TleilaxHigh ? kTleilaxuLanding : kFedaykinLanding);
   enter(state, action.seat, action.place, total_of(action.troops).total());
 }
 

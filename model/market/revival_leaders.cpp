@@ -10,6 +10,14 @@
 namespace truthsayer::model {
 namespace {
 
+const Clause kStandingQuote{
+    "tleilaxu.revival.early.quote", Status::Provisional, Source::FactionSheet,
+    "A price names one of a seat's five leaders, face up or down, and stands for the phase or "
+    "until the Tleilaxu name another to that seat."};
+const Clause kGrantedLeader{"revive.leader.face-down", Status::Provisional, Source::TreacheryCard,
+                            "The Tleilaxu, a Ghola card, a special Karama or an Ambassador may "
+                            "revive a leader that lies face down."};
+
 DukeRevival<Plain> duke_right_of(const Table& table, Faction seat) {
   return {
       .faction = seat,
@@ -93,6 +101,7 @@ void buy_back(State& state, const Window& window, const Action& action) {
   if (may_buy_back(state, window, action)) return;
   const auto revival = state.enact(kLeaderRevivalRule, revival_of(state, action));
   pay_for_revival(state, action.seat, revival.price());
+  if (revival.early) state.fire(kStandingQuote);
   revivals_of(state, action.seat).leader = true;
   if (revival.kwisatz) {
     state.markers().kwisatz = Kwisatz::Ready;
@@ -110,13 +119,14 @@ Objection may_quote(const State& state, const Window& window, const Action& acti
   const Faction owner = disc_of(action.leader).faction;
   if (owner == action.seat ||
       !(five_leaders_of(owner) & table.leaders.tanks).contains(action.leader)) {
-    return {kEarlyLeader, "that is not one of another seat's five leaders, in the Tanks"};
+    return {kStandingQuote, "that is not one of another seat's five leaders, in the Tanks"};
   }
   return {};
 }
 
 void quote(State& state, const Window& /*window*/, const Action& action) {
   RevivalMemory& memory = state.market.phase.revival;
+  memory.quoted -= five_leaders_of(disc_of(action.leader).faction);
   memory.quoted.insert(action.leader);
   memory.quotes[action.leader] = static_cast<std::int16_t>(action.amount);
 }
@@ -167,6 +177,7 @@ Objection may_revive_leader(const State& state, const Clause& grant, Faction sea
 }
 
 void revive_leader(State& state, Faction seat, Leader leader) {
+  if (state.table().face_down.contains(leader)) state.fire(kGrantedLeader);
   state.markers().face_down.erase(leader);
   if (leader == Leader::DukePradVidal) {
     state.enact(kDukeRevivalRule, duke_right_of(state.table(), seat));

@@ -69,6 +69,20 @@ const Clause kTleilaxLow{"homeworld.tleilax.low", Status::Printed, Source::Homew
                          "Tleilaxu nothing."};
 const Clause kIxHigh{"homeworld.ix.high", Status::Provisional, Source::HomeworldCard,
                      "Each Cyborg that the Ixians pay to revive brings two Suboids with it."};
+const Clause kBonusOnRaisedRate{
+    "homeworld.low-bonus.raised-rate", Status::Provisional, Source::HomeworldContract,
+    "The low bonus is added to a free rate that the Fremen or their panel have set to 3."};
+const Clause kFreeRateFits{"homeworld.low-bonus.limit", Status::Open, Source::HomeworldContract,
+                           "A free rate of 4 lifts the limit of 3 with it."};
+const Clause kFullPrice{"karama.cancel.revival-price", Status::Provisional, Source::FactionSheet,
+                        "A cancelled price is 2 a force; CHOAM then also has the usual limit, and "
+                        "the Tleilaxu still have none."};
+const Clause kSponsoredPrice{
+    "emperor.ally.revival-price", Status::Provisional, Source::FactionSheet,
+    "The Emperor pays the plain price for its ally's forces, whatever the ally would pay."};
+const Clause kStoppedSponsor{"tleilaxu.special.reach", Status::Provisional, Source::FactionSheet,
+                             "A stopped seat gets no revival from the Emperor or a Nexus panel, "
+                             "but a Ghola card or a special Karama still works."};
 const Clause kThresholdRevival{"homeworld.revival", Status::Provisional, Source::LaterRuling,
                                "Forces that are being revived count toward the high face that "
                                "would reward their revival."};
@@ -81,7 +95,8 @@ const Rule<FreeRevival> kFreeRevivalRule{
         {kReviveForces, TS_WHEN(true), TS_THEN(s.rate = printed_free_rate(s.faction))},
         {kFremenAllyRevival, TS_WHEN(s.fremen_ally), TS_THEN(s.rate = 3)},
         {kFremenPanelRevival, TS_WHEN(s.fremen_panel), TS_THEN(s.rate = 3)},
-        {kHomeworldLowBonus, TS_WHEN(s.low_bonus()), TS_THEN(s.rate += 1)},
+        {kHomeworldLowBonus, TS_WHEN(s.low_bonus() && !s.raised()), TS_THEN(s.rate += 1)},
+        {kBonusOnRaisedRate, TS_WHEN(s.low_bonus() && s.raised()), TS_THEN(s.rate += 1)},
         {kRecruits, TS_WHEN(s.recruits && (!s.fremen_panel || s.panel_doubled)),
          TS_THEN(s.rate = least(s.rate * 2, 7))},
         {kLaLaLa, TS_WHEN(s.la_la_la), TS_THEN(s.rate = 0)},
@@ -97,6 +112,7 @@ const Rule<RevivalLimit> kRevivalLimitRule{
         {kTleilaxuLimit, TS_WHEN(s.raised), TS_THEN(s.limit = most(s.limit, 5))},
         {kTleilaxuSecretAlly, TS_WHEN(s.tleilaxu_panel&& s.panel_shares_limit),
          TS_THEN(s.limit = most(s.limit, 5))},
+        {kFreeRateFits, TS_WHEN(!s.recruits), TS_THEN(s.limit = most(s.limit, s.free_rate))},
         {kRecruits, TS_WHEN(s.recruits),
          TS_THEN(s.limit = pick(s.recruits_bind_all, 7, most(s.limit, 7)))},
         {kTleilaxuSpecial, TS_WHEN(s.stopped), TS_THEN(s.limit = 0)},
@@ -120,7 +136,7 @@ const Rule<RevivalPrice> kRevivalPriceRule{
         {kChoamRevival, TS_WHEN(s.faction == Faction::Choam), TS_THEN(s.price = s.paid())},
         {kTleilaxuPrice, TS_WHEN(s.faction == Faction::Tleilaxu),
          TS_THEN(s.price = half_up(s.price))},
-        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.price = s.paid() * 2)},
+        {kFullPrice, TS_WHEN(s.cancelled), TS_THEN(s.price = s.paid() * 2)},
         {kTleilaxuAlly, TS_WHEN(s.tleilaxu_ally && !s.ally_cancelled),
          TS_THEN(s.price = half_up(s.price))},
     }};
@@ -160,12 +176,11 @@ const Rule<RevivalBenefit> kRevivalBenefitRule{
 const Rule<SponsoredRevival> kSponsoredRevivalRule{
     "sponsored-revival",
     {
-        {kEmperorAlly, TS_WHEN(true),
-         TS_THEN(s.allowed = s.earlier + s.normal + s.elite <= 3,
-                 s.price = (s.normal + s.elite) * 2)},
+        {kEmperorAlly, TS_WHEN(true), TS_THEN(s.allowed = s.earlier + s.normal + s.elite <= 3)},
+        {kSponsoredPrice, TS_WHEN(true), TS_THEN(s.price = (s.normal + s.elite) * 2)},
         {kCyborgRevival, TS_WHEN(s.faction == Faction::Ixians), TS_THEN(s.price += s.elite)},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.allowed = false)},
-        {kTleilaxuSpecial, TS_WHEN(s.stopped), TS_THEN(s.allowed = false)},
+        {kStoppedSponsor, TS_WHEN(s.stopped), TS_THEN(s.allowed = false)},
     }};
 
 const Rule<GrantedRevival> kGrantedRevivalRule{

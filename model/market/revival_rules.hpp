@@ -72,6 +72,7 @@ struct FreeRevival {
            implies(la_la_la, faction != Faction::Choam);
   }
 
+  Bool<D> raised() const { return fremen_ally || fremen_panel; }
   Bool<D> low_bonus() const {
     const Int<D> counted = pick(judged_at_start, population_at_start, home.population);
     return with_population(home, counted).low_bonus(native_world(faction));
@@ -82,6 +83,7 @@ extern const Rule<FreeRevival> kFreeRevivalRule;
 template <class D>
 struct RevivalLimit {
   One<D, Faction> faction{};
+  Int<D> free_rate{};
   Bool<D> raised{};  // By the Tleilaxu.
   Bool<D> tleilaxu_panel{};
   Bool<D> recruits{};
@@ -94,6 +96,7 @@ struct RevivalLimit {
 
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
+    d.given("free_rate", free_rate, 0, 7);
     d.given("raised", raised);
     d.given("tleilaxu_panel", tleilaxu_panel);
     d.given("recruits", recruits);
@@ -104,7 +107,7 @@ struct RevivalLimit {
     d.result("limit", limit, Stake::Forces);
   }
   Bool<D> possible() const {
-    return implies(cancelled, faction == Faction::Choam) &&
+    return (recruits || free_rate <= 4) && implies(cancelled, faction == Faction::Choam) &&
            implies(raised || stopped || tleilaxu_panel, faction != Faction::Tleilaxu) &&
            !(tleilaxu_panel && (raised || stopped));
   }

@@ -9,11 +9,18 @@
 namespace truthsayer::model {
 namespace {
 
+const Clause kMethods{"richese.auction.methods", Status::Provisional, Source::FactionSheet,
+                      "Only a Black Market card may be sold by an open auction; a cache card goes "
+                      "Once Around or in silence."};
+const Clause kNoCacheLot{"karama.cancel.cache", Status::Provisional, Source::FactionSheet,
+                         "A cancelled announcement leaves the phase without a cache lot, and the "
+                         "pool at its full size."};
+
 constexpr Options kRicheseMethods{Option::OnceAround, Option::OnceAroundReversed, Option::Silent};
 
 Objection may_sell_blind(const State& state, const Window& /*window*/, const Action& action) {
   if (!kRicheseMethods.with(Option::OpenAuction).contains(action.option)) {
-    return {kRicheseBlackMarket, "that is no way to hold an auction"};
+    return {kMethods, "that is no way to hold an auction"};
   }
   return card_free(state, action.seat, action.card);
 }
@@ -25,6 +32,7 @@ void declare_blind_sale(State& state, const Window& /*window*/, const Action& ac
 void open_blind_sale(State& state, const Window& window, const Action& action) {
   if (cancelled(state, Power::RicheseBlackMarket) || may_sell_blind(state, window, action)) return;
   put_up(state, action.card, {CardAt::Hand, action.seat}, Power::RicheseBlackMarket, action.option);
+  if (action.option == Option::OpenAuction) state.fire(kMethods);
   state.fire(kRicheseBlackMarket);
 }
 
@@ -46,7 +54,11 @@ void declare_time(State& state, const Window& /*window*/, const Action& action) 
 }
 
 void fix_time(State& state, const Window& /*window*/, const Action& action) {
-  if (!cancelled(state, Power::RicheseCache)) bidding(state).cache_time = action.option;
+  if (cancelled(state, Power::RicheseCache)) {
+    state.fire(kNoCacheLot);
+  } else {
+    bidding(state).cache_time = action.option;
+  }
   bidding(state).cache_time == Option::First ? call_cache_lot(state)
                                              : state.owe(kBidPool, {Site::CountPool});
 }
@@ -67,7 +79,7 @@ void pick_card(State& state, const Window& /*window*/, const Action& action) {
 
 Objection may_offer(const State& state, const Window& window, const Action& action) {
   if (!kRicheseMethods.contains(action.option)) {
-    return {kRicheseCache, "a cache card is sold Once Around or in silence"};
+    return {kMethods, "a cache card is sold Once Around or in silence"};
   }
   const Card picked = bidding(state).cache_pick;
   if (picked != Card::None && action.card != picked) {

@@ -17,6 +17,12 @@ const Clause kDancerCycle{"tleilaxu.cycle", Status::Printed, Source::FactionShee
 const Clause kTleilaxuCunning{
     "nexus.tleilaxu.cunning", Status::Printed, Source::NexusCard,
     "The Tleilaxu draw a new Face Dancer for each shown one, before those rejoin the deck."};
+const Clause kShownDancerNeeded{"nexus.tleilaxu.cunning.shown", Status::Provisional,
+                                Source::NexusCard,
+                                "The panel can be played only while a Face Dancer is shown."};
+const Clause kTraitorsThatCount{
+    "nexus.ecaz.secret-ally.cards", Status::Provisional, Source::NexusCard,
+    "A Traitor card that has been shown counts for the answer, and so does the Auditor's."};
 const Clause kEcazCunning{"nexus.ecaz.cunning", Status::Open, Source::NexusCard,
                           "Duke Vidal serves Ecaz for the turn, from wherever he is."};
 
@@ -96,11 +102,12 @@ void return_traitor(State& state, const Window& window, const Action& action) {
 Objection may_renew(const State& state, const Window& window, const Action& action) {
   if (!at_rest(window)) return {kTleilaxuCunning, kNotAtRest};
   if (const Objection no = panel_eligible(state, action, Power::TleilaxuCunning)) return no;
-  if (shown_dancers(state.table()).empty()) return {kTleilaxuCunning, "no Face Dancer is shown"};
+  if (shown_dancers(state.table()).empty()) return {kShownDancerNeeded, "no Face Dancer is shown"};
   return {};
 }
 
 void renew(State& state, const Window& /*window*/, const Action& action) {
+  state.fire(kShownDancerNeeded);
   start_exchange(state, action, shown_dancers(state.table()).size());
 }
 
@@ -152,7 +159,7 @@ void ask(State& state, const Window& /*window*/, const Action& action) {
     state.markers().glimpses[hearer] = {
         .power = action.power, .about = action.target, .number = one_if(answer.yes)};
   }
-  state.fire(kEcazSecretAlly);
+  state.fire(answer.yes ? kTraitorsThatCount : kEcazSecretAlly);
 }
 
 Objection may_claim_duke(const State& state, const Window& window, const Action& action) {

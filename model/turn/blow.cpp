@@ -18,6 +18,9 @@ namespace {
 const Clause kBlowTerritory{
     "blow.territory", Status::Printed, Source::BaseRules,
     "Cards are drawn until one shows a territory, whose spice appears unless the storm is there."};
+const Clause kMuffledThumper{
+    "blow.sandtrout.thumper", Status::Provisional, Source::ExpansionRules,
+    "A waiting Sandtrout stops the worm of a Thumper as it would a drawn one."};
 const Clause kTurnOne{
     "blow.turn-one", Status::Printed, Source::BaseRules,
     "The worms of the first turn do nothing, and go back into the deck after the phase."};
@@ -108,8 +111,10 @@ void draw_spice(State& state, const Window& /*window*/, const Action& action) {
 
 void open_blow(State& state, const Window& /*window*/) {
   if (state.table().phase != Phase::SpiceBlow) return;
-  state.turn.blow.thumped ? answer_worm(state, state.enact(kOmen, omen_of(state.table(), false)))
-                          : owe_spice_draw(state);
+  if (!state.turn.blow.thumped) return owe_spice_draw(state);
+  const auto omen = state.enact(kOmen, omen_of(state.table(), false));
+  if (omen.stopped) state.fire(kMuffledThumper);
+  answer_worm(state, omen);
 }
 
 Objection may_thump(const State& state, const Window& window, const Action& action) {

@@ -13,6 +13,8 @@ namespace {
 const Clause kCollectSpice{
     "collect.spice", Status::Printed, Source::BaseRules,
     "Each fighter where spice lies takes 2 of it, or 3 if its faction is in Arrakeen or Carthag."};
+const Clause kRivalCollectors{"collect.spice.rivals", Status::Provisional, Source::BaseRules,
+                              "Factions that stand on the same spice take it in storm order."};
 const Clause kCollectCities{
     "collect.cities", Status::Printed, Source::BaseRules,
     "In the Advanced game Arrakeen and Carthag each pay their occupant 2, and Tuek's Sietch 1."};
@@ -143,6 +145,10 @@ void collect_at(State& state, Place place, Takings& takings) {
   const Table& table = state.table();
   const Factions pair = shared_by_ecaz(table, place) ? side_of(table, Faction::Ecaz) : Factions{};
   bool pair_done = false;
+  const Factions collectors = present_at(table, place).where([&](Faction seat) {
+    return fighters_at(table, seat, place) > 0;
+  });
+  if (collectors.size() > 1 && collectors != pair) state.fire(kRivalCollectors);
   for (const Faction seat : in_storm_order(table, present_at(table, place))) {
     if (!pair.contains(seat)) {
       takings[seat] += take_from_ground(

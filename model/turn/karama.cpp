@@ -185,9 +185,8 @@ void declare_worthless(State& state, const Window& /*window*/, const Action& act
 }
 
 bool resolve_worthless(State& state, const Action& action) {
-  // The card may have been played again in answer to the answers.
-  if (cancelled(state, attempted_by(action)) ||
-      !state.table()[action.seat].hand.contains(action.card))
+  // Answering the answers may have spent the card, or reserved it for a standing bid.
+  if (cancelled(state, attempted_by(action)) || card_free(state, action.seat, action.card))
     return false;
   state.fire(action.power == Power::ChoamCunning ? kChoamCunning : kChoamWorthless);
   discard(state, action.seat, action.card);

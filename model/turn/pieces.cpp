@@ -29,10 +29,14 @@ const Clause kAtomicsHand{
 const Clause kPoisonIncome{
     "homeworld.ecaz.high.poison", Status::Provisional, Source::HomeworldCard,
     "High Ecaz takes 3 from the bank whenever a poison weapon is discarded from a hand."};
+const Clause kTechUse{"tech.tokens.trigger", Status::Provisional, Source::ExpansionRules,
+                      "A claim that pays triggers Spice Production and a free force Axlotl Tanks; "
+                      "CHOAM's own income triggers nothing."};
 const Clause kOwnSpiceFirst{"flow.own-spice-first", Status::Composed, Source::StepOrder,
                             "A seat spends its own spice before any that its ally has pledged."};
-const Clause kCaptivesFreed{"harkonnen.capture.freed", Status::Printed, Source::FactionSheet,
-                            "Captives go home when the last Harkonnen leader dies."};
+const Clause kCaptivesFreed{
+    "harkonnen.capture.freed", Status::Provisional, Source::FactionSheet,
+    "Captives go home as the last Harkonnen leader dies, or in a battle as that ends."};
 
 constexpr Leader kDuke = Leader::DukePradVidal;
 
@@ -95,7 +99,7 @@ const Rule<Discarding> kDiscardIncome{
 const Rule<TechUse> kTechTrigger{
     "tech-trigger",
     {
-        {kTechTokens,
+        {kTechUse,
          TS_WHEN(s.faction !=
                  pick(s.token == Tech::AxlotlTanks, Faction::Tleilaxu,
                       pick(s.token == Tech::Heighliners, Faction::Guild, Faction::BeneGesserit))),
@@ -125,7 +129,7 @@ Contributions pay_with_aid(State& state, Faction seat, int price) {
 
 void trigger_tech(State& state, Tech token, Faction by) {
   if (!state.table().uses(Module::TechTokens)) return;
-  if (state.ask(kTechTrigger, {.token = token, .faction = by}).triggers)
+  if (state.enact(kTechTrigger, {.token = token, .faction = by}).triggers)
     state.turn.triggered.insert(token);
 }
 

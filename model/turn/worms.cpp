@@ -19,6 +19,9 @@ namespace {
 const Clause kFremenWorm{
     "fremen.worm", Status::Printed, Source::FactionSheet,
     "Worms spare the Fremen, who may ride from the struck territory after the Nexus."};
+const Clause kRideEnd{
+    "fremen.worm.destination", Status::Provisional, Source::FactionSheet,
+    "A ride ends in another printed territory, and so never in the Hidden Mobile Stronghold."};
 const Clause kFremenAlly{
     "fremen.ally", Status::Printed, Source::FactionSheet,
     "The Fremen may shield their ally from a worm, and raise its free revival to 3."};
@@ -196,13 +199,13 @@ Objection may_ride(const State& state, const Window& window, const Action& actio
     return {kFremenWorm, "riders come from the worm's territory, outside the storm"};
   }
   if (!is_printed_location(action.place) || territory_of(action.place) == window.territory) {
-    return {kFremenWorm, "a ride ends in another printed territory"};
+    return {kRideEnd, "a ride ends in another printed territory"};
   }
   return may_arrive(state, action.seat, action.place, Way::Overland);
 }
 
 void ride(State& state, const Window& /*window*/, const Action& action) {
-  state.fire(kFremenWorm);
+  state.fire(kRideEnd);
   move_troops(state, action.seat, action.troops, action.place);
   enter(state, action.seat, action.place, total_of(action.troops).total());
 }
