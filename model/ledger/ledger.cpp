@@ -1,5 +1,6 @@
 #include "model/ledger/ledger.hpp"
 
+#include "model/ledger/nexus_custody.hpp"
 #include "model/ledger/transfers.hpp"
 #include "model/ledger/zones.hpp"
 
@@ -10,12 +11,8 @@ std::size_t position_of(const List<TerrorToken, 6>& tokens, Terror face) {
   return tokens.find_if([&](const TerrorToken& token) { return token.face == face; });
 }
 
-int garrison_on_worlds_of(const Table& table, Faction visitor, Faction native) {
-  int counters = 0;
-  for (const World world : Worlds::all()) {
-    if (card_of(world).native == native) counters += table[visitor].forces[place_of(world)].total();
-  }
-  return counters;
+void keep_first(Objection& kept, Objection raised) {
+  if (!kept) kept = raised;
 }
 
 }  // namespace
@@ -187,46 +184,17 @@ void Ledger::move_no_field(NoField token, NoFieldAt from, NoFieldAt to, Place pl
 }
 
 void Ledger::draw_nexus(Faction seat, Faction card) {
-  Player& player = table_[seat];
-  const auto deal =
-      kNexusDeal({.cards_held = player.nexus.size(), .allied = player.ally != Faction::None},
-                 table_.setup.rulings);
-  if (!guarded(deal.allowed, kNexusDeal.clause(0),
-               "a Nexus card goes to a seat that is allied or holds one"))
-    return;
-  NexusZones& zones = table_.nexus;
-  if (zones.deck.empty()) {
-    for (const Faction recycled : zones.discard)
-      transfer_piece(recycled, zones.discard, zones.deck);
-  }
-  if (player.nexus.size() < deal.cards_after) transfer_piece(card, zones.deck, player.nexus);
+  keep_first(objection_, model::draw_nexus(table_, table_.setup.rulings, seat, card));
 }
 
 void Ledger::discard_nexus(Faction seat) {
-  for (const Faction card : table_[seat].nexus)
-    transfer_piece(card, table_[seat].nexus, table_.nexus.discard);
+  keep_first(objection_, model::discard_nexus(table_, table_.setup.rulings, seat));
 }
 
 void Ledger::form_alliance(Faction one, Faction other) {
-  const auto join = [&](Faction seat, Faction partner) {
-    return kJoining({.cards_held = table_[seat].nexus.size(),
-                     .garrison = garrison_on_worlds_of(table_, seat, partner),
-                     .allied = table_[seat].ally != Faction::None},
-                    table_.setup.rulings);
-  };
-  const auto first = join(one, other);
-  const auto second = join(other, one);
-  const char* reason = "an alliance is formed by an allied seat, or over a garrison";
-  if (!guarded(one != other && first.allowed && second.allowed, kJoining.clause(0), reason)) return;
-  if (first.cards_after == 0) discard_nexus(one);
-  if (second.cards_after == 0) discard_nexus(other);
-  table_[one].ally = other;
-  table_[other].ally = one;
+  keep_first(objection_, model::form_alliance(table_, table_.setup.rulings, one, other));
 }
 
-void Ledger::leave_alliance(Faction seat) {
-  table_[table_[seat].ally].ally = Faction::None;
-  table_[seat].ally = Faction::None;
-}
+void Ledger::leave_alliance(Faction seat) { model::leave_alliance(table_, seat); }
 
 }  // namespace truthsayer::model

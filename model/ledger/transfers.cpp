@@ -60,8 +60,19 @@ const Rule<NexusDeal> kNexusDeal{"nexus-deal",
                                       [](auto& s) {
                                         s.allowed = s.cards_held == 0 && !s.allied;
                                         s.cards_after = s.cards_held + one_if(s.allowed);
+                                        s.recycles = s.allowed && s.deck == 0;
+                                        s.deck_after =
+                                            pick(s.recycles, s.discard, s.deck) - one_if(s.allowed);
+                                        s.discard_after = pick(s.recycles, 0, s.discard);
                                       }},
                                  }};
+
+const Rule<NexusReturn> kNexusReturn{
+    "nexus-return",
+    {
+        {kPieces, TS_WHEN(true),
+         TS_THEN(s.cards_after = 0; s.discard_after = s.discard + s.cards_held)},
+    }};
 
 const Rule<Joining> kJoining{"joining",
                              {

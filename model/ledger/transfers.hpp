@@ -7,6 +7,7 @@
 namespace truthsayer::model {
 
 inline constexpr int kMostSpice = 10000;
+inline constexpr int kNexusCards = static_cast<int>(kCount<Faction>);
 
 // Counters of one faction and one type, or spice, or one card or token counted as 0 or 1.
 template <class D>
@@ -41,19 +42,47 @@ template <class D>
 struct NexusDeal {
   Int<D> cards_held{};
   Bool<D> allied{};
+  Int<D> deck{};
+  Int<D> discard{};
 
   Bool<D> allowed{};
   Int<D> cards_after{};
+  Bool<D> recycles{};
+  Int<D> deck_after{};
+  Int<D> discard_after{};
 
   void describe(auto& d) {
-    d.given("cards_held", cards_held, 0, static_cast<int>(kCount<Faction>));
+    d.given("cards_held", cards_held, 0, kNexusCards);
     d.given("allied", allied);
+    d.given("deck", deck, 0, kNexusCards);
+    d.given("discard", discard, 0, kNexusCards);
     d.result("allowed", allowed, Stake::Working);
     d.result("cards_after", cards_after, Stake::Working);
+    d.result("recycles", recycles, Stake::Working);
+    d.result("deck_after", deck_after, Stake::Working);
+    d.result("discard_after", discard_after, Stake::Working);
   }
 };
 
 extern const Rule<NexusDeal> kNexusDeal;
+
+template <class D>
+struct NexusReturn {
+  Int<D> cards_held{};
+  Int<D> discard{};
+
+  Int<D> cards_after{};
+  Int<D> discard_after{};
+
+  void describe(auto& d) {
+    d.given("cards_held", cards_held, 0, kNexusCards);
+    d.given("discard", discard, 0, kNexusCards);
+    d.result("cards_after", cards_after, Stake::Working);
+    d.result("discard_after", discard_after, Stake::Working);
+  }
+};
+
+extern const Rule<NexusReturn> kNexusReturn;
 
 // One of the two seats that form an alliance.
 template <class D>
@@ -66,7 +95,7 @@ struct Joining {
   Int<D> cards_after{};
 
   void describe(auto& d) {
-    d.given("cards_held", cards_held, 0, static_cast<int>(kCount<Faction>));
+    d.given("cards_held", cards_held, 0, kNexusCards);
     d.given("garrison", garrison, 0, kCountersPerFaction);
     d.given("allied", allied);
     d.result("allowed", allowed, Stake::Working);

@@ -2,6 +2,7 @@
 #include "model/nexus/panels.hpp"
 #include "model/nexus/panels_rules.hpp"
 #include "model/turn/attempts.hpp"
+#include "model/turn/attempts_rules.hpp"
 
 namespace truthsayer::model {
 
@@ -175,7 +176,9 @@ Objection panel_eligible(const State& state, const Action& action, Power panel) 
 }
 
 Factions nexus_holders(const Table& table) {
-  return table.seated.where([&](Faction seat) { return holds_nexus_card(table, seat); });
+  return table.seated.where([&](Faction seat) {
+    return kBetrayalWaiting({.card = table[seat].nexus.first()}, table.setup.rulings).awaited;
+  });
 }
 
 void spend_panel(State& state, Faction seat) {

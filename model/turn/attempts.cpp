@@ -130,7 +130,10 @@ bool in_scope(const State& state) {
 }
 
 Factions other_holders(const State& state, const Window& window) {
-  return nexus_holders(state.table()).without(window.subject);
+  return state.table().seated.where([&](Faction seat) {
+    const Faction card = state.table()[seat].nexus.first();
+    return state.ask(kBetrayalWaiting, {.attempts = seat == window.subject, .card = card}).awaited;
+  });
 }
 
 void report_if_settled(State& state, Faction owner, Power power) {
@@ -144,15 +147,15 @@ void attempt(State& state, Faction owner, Power power, bool karama, bool betraya
   const bool scoped = in_scope(state) && power != Power::BeneGesseritWorthless &&
                       power != Power::ChoamWorthlessKullWahad;
   if (!scoped) forget_attempt(state, power);
-  const auto windows = state.ask(
-      kAnswerWindows,
-      {.open_to_karama = karama,
-       .open_to_betrayal = betrayal,
-       .in_scope = scoped,
-       .had_karama = attempts.had_karama.contains(power),
-       .had_betrayal = attempts.had_betrayal.contains(power),
-       .cancelled = cancelled(state, power),
-       .other_holders = betrayal ? nexus_holders(state.table()).without(owner).size() : 0});
+  const auto windows =
+      state.ask(kAnswerWindows,
+                {.open_to_karama = karama,
+                 .open_to_betrayal = betrayal,
+                 .in_scope = scoped,
+                 .had_karama = attempts.had_karama.contains(power),
+                 .had_betrayal = attempts.had_betrayal.contains(power),
+                 .cancelled = cancelled(state, power),
+                 .other_holders = betrayal ? other_holders(state, {.subject = owner}).size() : 0});
   if (windows.karama_window) {
     attempts.had_karama.insert(power);
     attempts.awaiting_karama.insert(power);
@@ -268,6 +271,13 @@ const Rule<Answering> kAnswerWindows{
         {kScope, TS_WHEN(s.in_scope),
          TS_THEN(s.karama_window = s.karama_window && !s.had_karama;
                  s.betrayal_window = s.betrayal_window && !s.had_betrayal)},
+    }};
+
+const Rule<Acknowledging> kBetrayalWaiting{
+    "betrayal-waiting",
+    {
+        {kAcknowledgement, TS_WHEN(!s.attempts && s.card != Faction::None),
+         TS_THEN(s.awaited = true)},
     }};
 
 void owe_karama(State& state, Faction owner, Power power) {

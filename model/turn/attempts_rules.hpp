@@ -31,4 +31,19 @@ struct Answering {
 };
 extern const Rule<Answering> kAnswerWindows;
 
+// Whether the Betrayal window of an attempt waits for one seat.
+template <class D>
+struct Acknowledging {
+  Bool<D> attempts{};  // The attempt is its own.
+  One<D, Faction> card{};
+  Bool<D> awaited{};
+
+  void describe(auto& d) {
+    d.given("attempts", attempts);
+    d.given("card", card, Factions::all().with(Faction::None));
+    d.result("awaited", awaited, Stake::Information);
+  }
+};
+extern const Rule<Acknowledging> kBetrayalWaiting;
+
 }  // namespace truthsayer::model

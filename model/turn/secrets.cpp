@@ -2,6 +2,7 @@
 #include "model/core/knowledge.hpp"
 #include "model/turn/pieces.hpp"
 #include "model/turn/secrets_rules.hpp"
+#include "model/turn/sight.hpp"
 
 namespace truthsayer::model {
 
@@ -91,6 +92,13 @@ const Rule<Knowing> kKnowing{
                  ((s.is(Secret::NoFieldTokens) || s.is(Secret::Cache)) &&
                   s.faction == Faction::Richese)),
          TS_THEN(s.may_know = true)},
+    }};
+
+const Rule<Sight> kSight{
+    "sight",
+    {
+        {kOwnSecrets, TS_WHEN(true),
+         TS_THEN(s.seen_pieces = s.pieces; s.seen_face = pick(s.may_know, s.face, kUnseen))},
     }};
 
 bool may_know(const State& state, const Window& window, Faction seat, Secret secret,

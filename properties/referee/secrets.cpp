@@ -1,5 +1,7 @@
 #include "properties/referee/secrets.hpp"
 
+#include "model/turn/sight.hpp"
+
 namespace truthsayer::properties {
 namespace {
 
@@ -11,7 +13,8 @@ void hide_seat(Table& table, Faction owner, const Viewer& viewer) {
   if (!viewer.knows(Secret::Pledge, owner)) table.pledges[owner] = 0;
   if (!viewer.knows(Secret::Hand, owner)) player.hand = {};
   if (!viewer.knows(Secret::Traitors, owner)) player.traitors &= table.shown_traitors;
-  if (!viewer.knows(Secret::NexusCard, owner)) player.nexus = {};
+  player.nexus =
+      model::faces_seen(player.nexus, viewer.knows(Secret::NexusCard, owner), table.setup.rulings);
   if (!viewer.knows(Secret::Dial, owner)) table.dials[owner] = 0;
   if (!viewer.knows(Secret::Glimpse, owner)) table.glimpses[owner] = {};
 }
@@ -34,10 +37,16 @@ void hide_decks(Table& table) {
   table.nexus = {};
 }
 
-void hide_terror(TerrorZones& terror) {
-  terror.unlabelled = {};
-  terror.supply = {};
-  for (TerrorToken& token : terror.board) token.face = Terror::None;
+void hide_terror(TerrorZones& terror, bool known, const Rulings& rulings) {
+  terror.unlabelled = model::faces_seen(terror.unlabelled, known, rulings);
+  if (!known) terror.supply = {};
+  for (TerrorToken& token : terror.board)
+    token.face = model::faces_seen(Terrors{token.face}, known, rulings).first();
+}
+
+void hide_no_fields(NoFieldZones& tokens, bool known, const Rulings& rulings) {
+  tokens.supply = model::faces_seen(tokens.supply, known, rulings);
+  tokens.placed = model::faces_seen(tokens.placed, known, rulings);
 }
 
 }  // namespace
@@ -53,20 +62,23 @@ Table known_table(const Table& table, const Viewer& viewer) {
   if (!viewer.knows(Secret::Inspected)) known.treachery.inspected = {};
   if (!viewer.knows(Secret::Cache)) known.treachery.cache = {};
   if (!viewer.knows(Secret::StormCard)) known.storm_card = 0;
-  if (!viewer.knows(Secret::TerrorFaces)) hide_terror(known.terror);
-  if (!viewer.knows(Secret::NoFieldTokens)) known.no_fields.supply = known.no_fields.placed = {};
+  hide_terror(known.terror, viewer.knows(Secret::TerrorFaces), table.setup.rulings);
+  hide_no_fields(known.no_fields, viewer.knows(Secret::NoFieldTokens), table.setup.rulings);
   return known;
 }
 
 engine::Counts known_counts(const Table& table, const Viewer& viewer) {
-  engine::Counts counts{.nexus_deck = table.nexus.deck.size(),
-                        .nexus_discard = table.nexus.discard.size(),
+  const auto cards_seen = [&](Factions zone) {
+    return model::sight_of(zone, false, table.setup.rulings).seen_pieces;
+  };
+  engine::Counts counts{.nexus_deck = cards_seen(table.nexus.deck),
+                        .nexus_discard = cards_seen(table.nexus.discard),
                         .row = static_cast<int>(table.treachery.row.size()),
                         .cache = table.treachery.cache.size()};
   for (const Faction owner : table.seated) {
     counts.hands[owner] =
         viewer.knows(Secret::HandSize, owner) ? table[owner].hand.size() : engine::kHidden;
-    counts.nexus_holders.assign(owner, !table[owner].nexus.empty());
+    counts.nexus_holders.assign(owner, cards_seen(table[owner].nexus) > 0);
   }
   return counts;
 }
