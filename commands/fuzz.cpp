@@ -7,6 +7,8 @@
 #include "commands/replay.hpp"
 #include "properties/cases/fixture.hpp"
 #include "properties/cases/shrink.hpp"
+#include "properties/shard_file.hpp"
+#include "solver/interactions.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -58,23 +60,48 @@ Json readings_to_json(const Tally& tally) {
   return readings;
 }
 
-}  // namespace
-
-Json firings_to_json(const properties::Firings& firings) {
-  std::map<std::string, std::int64_t> sorted;
-  for (const model::Clause* clause : model::all_clauses())
-    sorted[std::string(clause->id())] = properties::times_fired(firings, clause->id());
-  return sorted;
+Json ids_at_zero(const Json& counts) {
+  Json ids = Json::array();
+  for (const auto& entry : counts.items()) {
+    if (entry.value() == 0) ids.push_back(entry.key());
+  }
+  return ids;
 }
 
-Outcome fuzz(const FuzzRequest& request) {
-  properties::CampaignOptions options = request.campaign;
-  options.interrupted = &interrupted;
-  const Tally tally = run_campaign(options);
+void add_unreached(const Tally& tally, Outcome& outcome) {
+  Set<Reading> unplayed_defaults;
+  for (const Ruling ruling : Set<Ruling>::all()) {
+    if (text_of(ruling).played_by == PlayedBy::ModelOnly)
+      unplayed_defaults.insert(Rulings{}[ruling]);
+  }
+  const auto interacting = solver::interacting_pairs(unplayed_defaults);
+  const auto clauses = model::all_clauses();
+  std::set<std::string> pairs;
+  for (const auto& pair : interacting) {
+    const std::string_view one = clauses[pair.first]->id();
+    const std::string_view other = clauses[pair.second]->id();
+    if (!tally.pairs.contains(pair))
+      pairs.insert(fmt::format("{} + {}", std::min(one, other), std::max(one, other)));
+  }
+  const Json unreached{{"clauses", ids_at_zero(outcome.data["clauses"])},
+                       {"pairs", pairs},
+                       {"readings", ids_at_zero(outcome.data["readings"])}};
+  outcome.data["interacting_pairs"] = interacting.size();
+  outcome.data["unreached"] = unreached;
+  outcome.text += fmt::format("{} of {} interacting pairs fired in one step.\n",
+                              interacting.size() - pairs.size(), interacting.size());
+  for (const auto& kind : unreached.items()) {
+    outcome.text += fmt::format("Never reached, {} {}:\n", kind.value().size(), kind.key());
+    for (const Json& id : kind.value())
+      outcome.text += fmt::format("  {}\n", id.get<std::string>());
+  }
+}
 
+Outcome report(const Tally& tally, std::uint64_t seed, bool complete, const FuzzReport& request) {
   Outcome outcome;
-  outcome.data = {{"seed", options.seed},
+  outcome.data = {{"seed", seed},
                   {"games", tally.games},
+                  {"resumed", tally.resumed},
                   {"won", tally.won},
                   {"actions", tally.actions},
                   {"non_default_actions", tally.chosen_actions},
@@ -93,11 +120,37 @@ Outcome fuzz(const FuzzRequest& request) {
   outcome.text += fmt::format(
       "{} games with seed {}: {} reached a winner, {} kind(s) of violation.\n{} actions, {} of "
       "them not defaults; {} of {} clauses fired; digest {:016x}.\n",
-      tally.games, options.seed, tally.won, tally.failures.size(), tally.actions,
-      tally.chosen_actions, fired, clauses.size(), tally.digest);
-  if (interrupted || tally.games == 0) outcome.verdict = Verdict::Inconclusive;
+      tally.games, seed, tally.won, tally.failures.size(), tally.actions, tally.chosen_actions,
+      fired, clauses.size(), tally.digest);
+  if (request.coverage) add_unreached(tally, outcome);
+  if (!complete) outcome.text += "Stopped before the end: inconclusive.\n";
+  if (!complete) outcome.verdict = Verdict::Inconclusive;
   if (!tally.failures.empty()) outcome.verdict = Verdict::Fail;
   return outcome;
+}
+
+}  // namespace
+
+Json firings_to_json(const properties::Firings& firings) {
+  std::map<std::string, std::int64_t> sorted;
+  for (const model::Clause* clause : model::all_clauses())
+    sorted[std::string(clause->id())] = properties::times_fired(firings, clause->id());
+  return sorted;
+}
+
+Outcome fuzz(const FuzzRequest& request) {
+  properties::CampaignOptions options = request.campaign;
+  options.interrupted = &interrupted;
+  const Tally tally = run_campaign(options);
+  // A shard may rightly have no block to play.
+  const bool complete = !interrupted && (tally.games > 0 || request.save_shard);
+  if (request.save_shard) save_shard(request.out, options, tally, complete);
+  return report(tally, options.seed, complete, request);
+}
+
+Outcome merge(const MergeRequest& request) {
+  const properties::MergedShards merged = properties::merge_shards(request.shards);
+  return report(merged.tally, merged.seed, merged.complete && merged.tally.games > 0, request);
 }
 
 }  // namespace truthsayer::commands

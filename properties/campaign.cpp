@@ -23,22 +23,42 @@ std::uint64_t digest_of(const Run& run, std::uint64_t seed) {
   return digest;
 }
 
-Tally play_game(const CampaignOptions& options, std::int64_t number, Echoes& echoes) {
-  const std::uint64_t seed = mix(options.seed, static_cast<std::uint64_t>(number));
-  const GamePlan plan = draw_game(options.filter, seed);
-  Run run(plan.setup);
-  RandomPlay play(run, plan.strategy, options.rates, echoes);
-  play.finish();
+const Per<Ruling, Family>& clauses_of_rulings() {
+  static const auto kFamilies = [] {
+    Per<Ruling, Family> families;
+    for (const Ruling ruling : Set<Ruling>::all())
+      families[ruling] = family_of(text_of(ruling).clause);
+    return families;
+  }();
+  return kFamilies;
+}
 
+Tally play_game(const CampaignOptions& options, std::int64_t number, Guide& guide, Echoes& echoes) {
+  const std::uint64_t seed = mix(options.seed, static_cast<std::uint64_t>(number));
+  auto [run, strategy, resumed] = guide.next_game(seed);
   const Match& match = run.match();
   Tally tally{.games = 1,
-              .won = match.violation() ? 0 : 1,
-              .actions = match.steps(),
-              .chosen_actions = static_cast<std::int64_t>(run.moves()),
-              .digest = digest_of(run, seed),
-              .checks = play.checks(),
+              .resumed = resumed ? 1 : 0,
+              .actions = -match.steps(),
+              .chosen_actions = -static_cast<std::int64_t>(run.moves()),
               .firings = run.firings()};
-  for (const Ruling ruling : Set<Ruling>::all()) tally.readings[plan.setup.rulings[ruling]] = 1;
+
+  RandomPlay play(run, strategy, options.rates, echoes);
+  while (match.running()) {
+    play.step();
+    guide.note(run, strategy);
+  }
+
+  tally.won = match.violation() ? 0 : 1;
+  tally.actions += match.steps();
+  tally.chosen_actions += static_cast<std::int64_t>(run.moves());
+  tally.digest = digest_of(run, seed);
+  tally.checks = play.checks();
+  std::ranges::transform(run.firings(), tally.firings, tally.firings.begin(), std::minus{});
+  for (const Ruling ruling : Set<Ruling>::all()) {
+    if (run.fired_within(clauses_of_rulings()[ruling], Scope::Game))
+      tally.readings[match.table().setup.rulings[ruling]] = 1;
+  }
   if (match.violation()) tally.failures.push_back({*match.violation(), run.to_case(), number, 1});
   return tally;
 }
@@ -53,19 +73,29 @@ class Campaign {
     while (!must_stop()) {
       const std::int64_t first = next_block_.fetch_add(options_.shards) * kGamesPerBlock;
       if (first >= options_.games) break;
-      Echoes echoes;
-      const std::int64_t before = tally.games;
-      for (std::int64_t game = first;
-           game < std::min(first + kGamesPerBlock, options_.games) && !must_stop(); ++game) {
-        tally.add(play_game(options_, game, echoes));
-      }
-      report(tally.games - before);
+      const Tally block = play_block(first);
+      tally.add(block);
+      report(block.games);
     }
     return tally;
   }
 
  private:
+  Tally play_block(std::int64_t first) {
+    Tally tally;
+    Guide guide(options_.filter);
+    Echoes echoes;
+    const std::int64_t end = std::min(first + kGamesPerBlock, options_.games);
+    for (std::int64_t game = first; game < end && !must_stop(); ++game) {
+      tally.add(play_game(options_, game, guide, echoes));
+      if (options_.stop_at_first_failure && !tally.failures.empty()) failed_ = true;
+    }
+    for (const ClausePair& pair : guide.pairs()) tally.pairs.insert(pair);
+    return tally;
+  }
+
   bool must_stop() const {
+    if (failed_) return true;
     if (options_.interrupted != nullptr && *options_.interrupted) return true;
     return options_.seconds &&
            std::chrono::duration<double>(Clock::now() - start_).count() >= *options_.seconds;
@@ -80,6 +110,7 @@ class Campaign {
   const CampaignOptions& options_;
   Clock::time_point start_ = Clock::now();
   std::atomic<std::int64_t> next_block_;
+  std::atomic<bool> failed_{false};
   std::mutex mutex_;
   std::int64_t played_ = 0;
 };
@@ -101,7 +132,9 @@ void add_failure(std::vector<Failure>& failures, const Failure& failure) {
 
 void Tally::add(const Tally& other) {
   games += other.games;
+  resumed += other.resumed;
   won += other.won;
+  pairs.insert(other.pairs.begin(), other.pairs.end());
   actions += other.actions;
   chosen_actions += other.chosen_actions;
   digest += other.digest;

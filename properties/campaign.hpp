@@ -3,12 +3,15 @@
 #pragma once
 
 #include <atomic>
+#include <set>
 
-#include "properties/generation/random_play.hpp"
+#include "properties/search/guide.hpp"
 
 namespace truthsayer::properties {
 
-inline constexpr std::int64_t kGamesPerBlock = 25;
+inline constexpr std::int64_t kGamesPerBlock = 100;
+
+inline constexpr int kMostShards = 100000;
 
 struct CampaignOptions {
   std::uint64_t seed = 1;
@@ -19,6 +22,7 @@ struct CampaignOptions {
   int shards = 1;
   GameFilter filter;
   CheckRates rates;
+  bool stop_at_first_failure = false;  // The result then depends on the number of jobs.
   const std::atomic<bool>* interrupted = nullptr;
   std::function<void(std::int64_t games)> progress;
 };
@@ -33,13 +37,15 @@ struct Failure {
 
 struct Tally {
   std::int64_t games = 0;
+  std::int64_t resumed = 0;  // Those that share their opening with an earlier one.
   std::int64_t won = 0;
-  std::int64_t actions = 0;
+  std::int64_t actions = 0;         // A shared opening counts once.
   std::int64_t chosen_actions = 0;  // Those that were not defaults.
   std::uint64_t digest = 0;
   CheckCounts checks;
-  Per<Reading, std::int64_t> readings;  // Games played under each.
+  Per<Reading, std::int64_t> readings;  // Games under each in which its ruling's clause fired.
   Firings firings = Firings(model::all_clauses().size());
+  std::set<ClausePair> pairs;
   std::vector<Failure> failures;
 
   // The result does not depend on the order of adding.

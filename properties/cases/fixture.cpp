@@ -107,8 +107,9 @@ void save_fixture(const std::filesystem::path& file, const Fixture& fixture) {
   write_whole(file, fmt::format("{}  \"moves\": [{}\n  ]\n}}\n", text, fmt::join(moves, ",")));
 }
 
-Fixture load_fixture(const std::filesystem::path& file) {
-  const Field document = Field::load(file);
+Fixture load_fixture(const std::filesystem::path& file) { return fixture_from(Field::load(file)); }
+
+Fixture fixture_from(const Field& document) {
   document.format_version("truthsayer-fixture", 1);
   document.allow_only({"format", "title", "setup", "expect", "until", "moves"});
   Fixture fixture;

@@ -20,6 +20,7 @@ struct Fixture {
 Json to_json(const Fixture& fixture);
 Json to_json(const Violation& violation);
 void save_fixture(const std::filesystem::path& file, const Fixture& fixture);
+Fixture fixture_from(const Field& document);
 Fixture load_fixture(const std::filesystem::path& file);
 
 struct Replay {

@@ -8,6 +8,8 @@
 namespace truthsayer::properties {
 namespace {
 
+constexpr int kNoBattle = kMostSteps + 2;  // Later than any step.
+
 Moment moment_of(const Table& table) { return {table.turn, table.phase}; }
 
 // By default chance gives the first outcome that no later move counts on. So deleting a draw from a
@@ -46,17 +48,29 @@ bool perform_due(Run& run, std::vector<const Move*>& pending) {
 
 }  // namespace
 
-std::int64_t times_fired(const Firings& firings, std::string_view clause) {
-  std::int64_t times = 0;
+Family family_of(std::string_view clause) {
+  Family family;
   for (const model::Clause* each : model::all_clauses()) {
     const std::string_view id = each->id();
     if (id.starts_with(clause) && (id.size() == clause.size() || id[clause.size()] == '.'))
-      times += firings[each->index()];
+      family.push_back(each->index());
   }
+  return family;
+}
+
+std::int64_t times_fired(const Firings& firings, std::string_view clause) {
+  std::int64_t times = 0;
+  for (const std::size_t index : family_of(clause)) times += firings[index];
   return times;
 }
 
-Run::Run(const Setup& setup) : match_(setup), firings_(model::all_clauses().size()) {}
+Run::Run(const Setup& setup)
+    : match_(setup), firings_(model::all_clauses().size()), last_fired_(firings_.size()) {}
+
+bool Run::fired_within(const Family& family, Scope scope) const {
+  return std::ranges::any_of(
+      family, [&](std::size_t index) { return last_fired_[index] >= began_[scope]; });
+}
 
 Anchor Run::anchor() const {
   const Window& window = match_.window();
@@ -69,7 +83,16 @@ Anchor Run::anchor() const {
 Case Run::to_case() const { return {match_.table().setup, moves_, moment_of(match_.table())}; }
 
 void Run::count_step(const Step& step, Moment before, bool is_default) {
-  for (const model::Clause* clause : match_.fired()) ++firings_[clause->index()];
+  const int number = match_.steps();
+  for (const model::Clause* clause : match_.fired()) {
+    ++firings_[clause->index()];
+    last_fired_[clause->index()] = number;
+  }
+  began_[Scope::Step] = number;
+  if (before.turn != match_.table().turn) began_[Scope::Turn] = number;
+  if (step.window.site == Site::ChooseBattle) began_[Scope::Battle] = number;
+  if (match_.table().battle.place == Place::None && step.window.site != Site::EndBattle)
+    began_[Scope::Battle] = kNoBattle;
   if (observer_) observer_(match_, step, is_default);
   if (before != moment_of(match_.table())) {
     answered_.clear();

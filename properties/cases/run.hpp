@@ -14,6 +14,17 @@ using Firings = std::vector<std::int64_t>;
 // The times that this clause, or a finer one under it, fired.
 std::int64_t times_fired(const Firings& firings, std::string_view clause);
 
+// A clause and the finer ones under it, by Clause::index().
+using Family = std::vector<std::size_t>;
+Family family_of(std::string_view clause);
+
+#define TS_SCOPES(X) \
+  X(Game, "game") \
+  X(Turn, "turn") \
+  X(Battle, "battle") \
+  X(Step, "step")
+TS_IDS(Scope, TS_SCOPES)
+
 class Run {
  public:
   explicit Run(const Setup& setup);
@@ -21,6 +32,8 @@ class Run {
   const Match& match() const { return match_; }
   Anchor anchor() const;  // Of the current window.
   const Firings& firings() const { return firings_; }
+  // Whether one of these fired in the game, turn, battle or step that the last step belonged to.
+  bool fired_within(const Family& family, Scope scope) const;
   std::size_t moves() const { return moves_.size(); }
   // The moves that were taken, and the one that failed if any did.
   Case to_case() const;
@@ -41,6 +54,8 @@ class Run {
   std::vector<Move> moves_;
   std::vector<Anchor> answered_;  // In this phase, with their counts.
   Firings firings_;
+  std::vector<int> last_fired_;  // The number of the step, for each clause.
+  Per<Scope, int> began_ = Per<Scope, int>::filled(1);
   Observer observer_;
 };
 

@@ -1,5 +1,7 @@
 #include "properties/generation/random_play.hpp"
 
+#include "engine/nexus/panels.hpp"
+
 namespace truthsayer::properties {
 namespace {
 
@@ -27,7 +29,8 @@ void RandomPlay::take_table_step() {
     return;
   }
   engine::list_offers(match.game(), Faction::None, offers_);
-  const Action outcome = sample_chance(offers_.front(), match.window(), dice_, strategy_.leanings);
+  const Action outcome =
+      sample_chance(offers_.front(), match.window(), dice_, leanings_now(match.window().subject));
   if (dice_.one_in(rates_.near_miss_routine)) {
     check({.use = Use::Probe, .action = mutate_chance(outcome, dice_)});
   }
@@ -48,19 +51,53 @@ void RandomPlay::take_decision() {
              .viewer = guess.seat,
              .variant = dice_.below(kVariants)});
   }
-  // A power that is rarely attempted deserves more attention than one that is attempted at every
-  // lot.
-  const bool attentive =
-      !is_routine(window) || is_panel(window.power) || dice_.percent(strategy_.alert_percent);
-  const bool interject =
-      kind_of(window.site) == SiteKind::Open && dice_.percent(strategy_.alert_percent);
-  if (attentive && match.running() &&
-      try_offers(dice_.among(interject ? match.table().seated : window.waiting)))
-    return;
+  const Faction seat = match.running() ? choose_seat() : Faction::None;
+  if (seat != Faction::None && try_offers(seat)) return;
   if (!match.running()) return;
   const Action fallback = engine::default_action(match.game());
   check_around(fallback);
   if (match.running()) run_.play_default(fallback);
+}
+
+// Who looks at its offers now; nobody if the default will do.
+Faction RandomPlay::choose_seat() {
+  const Table& table = run_.match().table();
+  const Window& window = run_.match().window();
+  if (kind_of(window.site) == SiteKind::Open) {
+    if (dice_.percent(15) && table.uses(Module::Nexus)) {
+      const Factions holders = engine::nexus_holders(table);
+      if (!holders.empty()) return dice_.among(holders);
+    }
+    if (dice_.percent(strategy_.alert_percent)) return dice_.among(table.seated);
+  }
+  // A panel is attempted so seldom that it always gets attention.
+  if (window.site == Site::Karama && is_panel(window.power)) return window.waiting.first();
+  return !is_routine(window) || dice_.percent(strategy_.alert_percent) ? dice_.among(window.waiting)
+                                                                       : Faction::None;
+}
+
+Factions RandomPlay::wanted_nexus_cards(Faction seat) const {
+  Factions cards;
+  for (const Power panel : strategy_.panels) {
+    const bool fits = engine::panel_for(run_.match().table(), seat, card_with(panel)) == panel;
+    if (fits) cards.insert(card_with(panel));
+  }
+  return cards;
+}
+
+int RandomPlay::weight_of(const engine::Offer& offer) const {
+  const Action& action = offer.fixed;
+  const Window& window = run_.match().window();
+  if (action.verb == Verb::OfferAlliance && strategy_.loners.contains(action.seat)) return 0;
+  if (action.verb == Verb::DrawNexus &&
+      run_.match().table()[action.seat].nexus.meets(wanted_nexus_cards(action.seat)))
+    return 0;
+  if (action.verb == Verb::Cancel && is_panel(window.power)) return strategy_.weights[Verb::Pass];
+  const bool needs_karama =
+      action.karama != Card::None || !(offer.karamas.empty() || offer.karamas.contains(Card::None));
+  if (needs_karama && strategy_.hoards_karama) return 0;
+  return std::max(strategy_.weights[action.verb],
+                  is_panel(action.power) ? strategy_.weights[Verb::Pass] : 0);
 }
 
 // Each verb on offer counts once, however many offers it has.
@@ -71,8 +108,7 @@ const engine::Offer* RandomPlay::choose_offer() {
   for (const engine::Offer& offer : offers_) {
     if (seen.contains(offer.fixed.verb)) continue;
     seen.insert(offer.fixed.verb);
-    const bool is_nexus_play = is_panel(offer.fixed.power);
-    const int weight = std::max(strategy_.weights[offer.fixed.verb], is_nexus_play ? 10 : 0);
+    const int weight = weight_of(offer);
     total += weight;
     if (dice_.below(total) < weight) verb = offer.fixed.verb;
   }
@@ -88,10 +124,15 @@ const engine::Offer* RandomPlay::choose_offer() {
   return verb == Verb::Pass ? nullptr : chosen;
 }
 
-Leanings RandomPlay::leanings_now() {
+Leanings RandomPlay::leanings_now(Faction seat) {
   Leanings leanings = strategy_.leanings;
-  leanings.targets = last_actor_;  // Answering an offer of alliance in kind is what forms one.
-  if (dice_.percent(20)) {
+  const Site site = run_.match().window().site;
+  leanings.nexus = wanted_nexus_cards(seat);
+  leanings.targets =
+      last_actor_.without(seat);  // Answering an offer of alliance in kind forms one.
+  if (site == Site::Alliances && leanings.targets.empty())
+    leanings.targets = Factions::all() - strategy_.loners;
+  if ((site == Site::Ship || site == Site::Move) && dice_.percent(20)) {
     const Table& table = run_.match().table();
     leanings.places =
         kBoard.locations.where([&](Place place) { return table.ground_spice[place] > 0; });
@@ -104,9 +145,11 @@ bool RandomPlay::try_offers(Faction seat) {
   engine::list_offers(match.game(), seat, offers_);
   const engine::Offer* offer = choose_offer();
   if (offer == nullptr) return false;
-  const Leanings leanings = leanings_now();
+  const Leanings leanings = leanings_now(seat);
   for (int tries = 0; tries < kTriesPerOffer && match.running(); ++tries) {
-    const Action action = sample(*offer, leanings, dice_);
+    Action action = sample(*offer, leanings, dice_);
+    if (action.verb == Verb::DrawNexus && leanings.nexus.contains(seat))
+      action.option = Option::KeepOwn;
     check_around(action);
     if (!run_.play(action)) continue;
     echoes_.remember(action);

@@ -29,19 +29,20 @@ class RandomPlay {
   RandomPlay(Run& run, const Strategy& strategy, const CheckRates& rates, Echoes& echoes);
 
   void step();
-  void finish() {
-    while (run_.match().running()) step();
-  }
+
   const CheckCounts& checks() const { return checks_; }
 
  private:
   void take_table_step();
   void take_decision();
   bool try_offers(Faction seat);
+  Faction choose_seat();
+  int weight_of(const engine::Offer& offer) const;
   const engine::Offer* choose_offer();
+  Factions wanted_nexus_cards(Faction seat) const;
   void check_around(const Action& action);
   void check(const Move& move);
-  Leanings leanings_now();
+  Leanings leanings_now(Faction seat);
 
   Run& run_;
   Strategy strategy_;

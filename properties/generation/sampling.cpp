@@ -28,6 +28,17 @@ Territories territories_of(const Places& places) {
   return territories.without(Territory::None);
 }
 
+// Some rules want an army of one kind of counter, which a fair draw from a mixed pile seldom gives.
+Troops sometimes_one_kind(Troops available, int fewest, Dice& dice) {
+  const Forces total = total_of(available);
+  if (total.normal == 0 || total.elite == 0 || dice.percent(55)) return available;
+  const bool normal = dice.percent(65);
+  if ((normal ? total.normal : total.elite) < std::max(1, fewest)) return available;
+  for (Detachment& part : available)
+    part.forces = normal ? Forces{part.forces.normal, 0} : Forces{0, part.forces.elite};
+  return available;
+}
+
 }  // namespace
 
 Troops sample_troops(const Troops& available, int count, Dice& dice) {
@@ -69,7 +80,8 @@ Action sample(const engine::Offer& offer, const Leanings& leanings, Dice& dice) 
   if (!offer.available.empty()) {
     const int count =
         dice.percent(leanings.all_in_percent) ? offer.counters.most : dice.among(offer.counters);
-    action.troops = sample_troops(offer.available, count, dice);
+    action.troops =
+        sample_troops(sometimes_one_kind(offer.available, offer.counters.least, dice), count, dice);
   }
   return action;
 }
@@ -81,7 +93,9 @@ Action sample_chance(const engine::Offer& offer, const Window& window, Dice& dic
     if (!choices.empty()) field = dice.among(choices);
   });
   lean(action.spice_card, offer.spice_cards, kWorms, leanings.worm_percent, dice);
+  lean(action.card, offer.cards, leanings.cards, 35, dice);
   lean(action.nexus, offer.nexuses, {window.subject}, 30, dice);
+  lean(action.nexus, offer.nexuses, leanings.nexus, 90, dice);
   return action;
 }
 

@@ -10,13 +10,15 @@ namespace truthsayer::properties {
 struct Leanings {
   Places places;
   Factions targets;
+  Cards cards;     // For draws.
+  Factions nexus;  // Likewise.
   int worm_percent = 25;
   int all_in_percent = 30;  // Of taking every counter on offer.
 };
 
 Action sample(const engine::Offer& offer, const Leanings& leanings, Dice& dice);
 
-// For chance and procedures. A Nexus draw leans toward the drawer's own card.
+// For chance and procedures.  A Nexus draw also leans toward the drawer's own card.
 Action sample_chance(const engine::Offer& offer, const Window& window, Dice& dice,
                      const Leanings& leanings = {});
 

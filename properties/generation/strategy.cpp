@@ -15,33 +15,44 @@ int between(int least, int most) { return *rc::gen::inRange(least, most + 1); }
 bool percent(int odds) { return between(0, 99) < odds; }
 auto among(const auto& choices) { return choices.nth(between(0, choices.size() - 1)); }
 
-int draw_seat_count(const GameFilter& filter, int factions, bool needs_three) {
+int draw_seat_count(const GameFilter& filter, int fewest, int most) {
   if (!filter.seat_counts.empty()) return *rc::gen::elementOf(filter.seat_counts);
   // Nexus cards need an alliance and a seat outside it, so larger tables come up more often.
   const int count = *rc::gen::weightedElement<int>({{2, 2}, {4, 3}, {5, 4}, {4, 5}, {5, 6}});
-  return std::min(factions, needs_three ? std::max(count, 3) : count);
+  return std::min({most, static_cast<int>(kMostSeats), std::max(count, fewest)});
 }
 
-Seats draw_seats(const GameFilter& filter) {
+Seats draw_seats(const GameFilter& filter, const Focus& focus) {
   if (!filter.seats.empty()) return filter.seats;
   Factions left = filter.factions.empty() ? Factions::all() : filter.factions;
-  const bool needs_three =
-      filter.modules.value_or(filter.required_modules).contains(Module::TechTokens);
+  const Modules modules = filter.modules.value_or(filter.required_modules | focus.modules);
+  const int for_panels =
+      focus.panels.empty() ? 0 : std::max(focus.panels.size(), focus.seated.size()) + 2;
+  const int fewest =
+      std::max({modules.contains(Module::TechTokens) ? 3 : 2, focus.seated.size(), for_panels});
   Seats seats;
-  for (int count = draw_seat_count(filter, left.size(), needs_three); count > 0; --count) {
-    seats.push_back(among(left));
-    left.erase(seats.back());
+  for (int count = draw_seat_count(filter, fewest, left.size()); count > 0; --count) {
+    const Factions welcome = left.meets(focus.seated) ? left & focus.seated : left - focus.absent;
+    const Faction faction = among(welcome.empty() ? left : welcome);
+    seats.insert(static_cast<std::size_t>(between(0, static_cast<int>(seats.size()))), faction);
+    left.erase(faction);
   }
   return seats;
 }
 
-Modules draw_modules(const GameFilter& filter, const Seats& seats) {
+Modules draw_modules(const GameFilter& filter, const Focus& focus, const Seats& seats) {
   if (filter.modules) return *filter.modules;
   const Modules usual{Module::Nexus, Module::Homeworlds};
   Modules modules = Modules::all().where(
-      [&](Module module) { return percent(usual.contains(module) ? 75 : 40); });
+      [&](Module module) { return percent(usual.contains(module) ? 70 : 40); });
+  modules |= focus.modules;
   if (seats.size() < kFewestSeatsForTechTokens) modules.erase(Module::TechTokens);
   return modules | filter.required_modules;
+}
+
+Mode draw_mode(const GameFilter& filter, const Focus& focus) {
+  if (filter.mode) return *filter.mode;
+  return focus.advanced || percent(60) ? Mode::Advanced : Mode::Basic;
 }
 
 Rulings draw_rulings(const GameFilter& filter) {
@@ -73,8 +84,11 @@ int usual_weight(Verb verb) {
 }
 
 // A few places that everyone heads for, so that forces meet.
-Places draw_hot_spots(const Setup& setup) {
+Places draw_hot_spots(const Setup& setup, const Focus& focus) {
   Places places;
+  for (const World world : focus.worlds) {
+    if (percent(70)) places.insert(place_of(world));
+  }
   for (int count = between(1, 2); count > 0; --count)
     places |= locations_of(among(kPrintedStrongholds));
   if (percent(50))
@@ -90,7 +104,33 @@ Places draw_hot_spots(const Setup& setup) {
   return places;
 }
 
-Strategy draw_strategy(const Setup& setup) {
+// At least two seats are left to form the alliance without which nobody draws.
+Factions draw_loners(const Setup& setup, const Focus& focus) {
+  Factions seated;
+  for (const Faction seat : setup.seats) seated.insert(seat);
+  Factions loners;
+  for (const Power panel : focus.panels) {
+    const Factions holders = panel_of(panel) == Panel::Cunning ? Factions{card_with(panel)}
+                                                               : seated.without(card_with(panel));
+    if (seated.meets(holders - loners) && loners.size() + 2 < seated.size())
+      loners.insert(among(seated & (holders - loners)));
+  }
+  while (loners.size() + 2 < seated.size() && percent(40)) loners.insert(among(seated - loners));
+  return loners;
+}
+
+void follow_focus(Strategy& strategy, const Focus& focus) {
+  strategy.panels = focus.panels;
+  strategy.hoards_karama = focus.cancellation || percent(15);
+  strategy.leanings.cards = focus.cards | Cards{among(Cards::all())};
+  if (strategy.hoards_karama || percent(25)) strategy.leanings.cards |= kKaramas;
+  if (focus.panels.empty()) return;
+  strategy.leanings.worm_percent = 45;
+  for (const Verb verb : {Verb::OfferAlliance, Verb::DrawNexus})
+    strategy.weights[verb] = 2 * usual_weight(verb);
+}
+
+Strategy draw_strategy(const Setup& setup, const Focus& focus) {
   Strategy strategy{.seed = *rc::gen::arbitrary<std::uint64_t>()};
   // One roll for each verb through RapidCheck would cost more than the game itself.
   Dice dice(*rc::gen::arbitrary<std::uint64_t>());
@@ -99,24 +139,23 @@ Strategy draw_strategy(const Setup& setup) {
     strategy.weights[verb] =
         (usual_weight(verb) * kQuarters.at(dice.index(kQuarters.size())) + 3) / 4;
   strategy.weights[Verb::Pass] = 10;
-  strategy.leanings = {.places = draw_hot_spots(setup),
+  strategy.leanings = {.places = draw_hot_spots(setup, focus),
                        .worm_percent = *rc::gen::element(0, 20, 45),
                        .all_in_percent = *rc::gen::element(5, 30, 70)};
   strategy.alert_percent = *rc::gen::element(5, 15, 40);
+  strategy.loners = draw_loners(setup, focus);
+  follow_focus(strategy, focus);
   return strategy;
 }
 
 }  // namespace
 
-GamePlan draw_game(const GameFilter& filter, std::uint64_t seed) {
+GamePlan draw_game(const GameFilter& filter, const Focus& focus, std::uint64_t seed) {
   const auto games = rc::gen::exec([&] {
-    Setup setup{.seats = draw_seats(filter)};
-    setup.mode = filter.mode
-                     ? *filter.mode
-                     : *rc::gen::weightedElement<Mode>({{2, Mode::Basic}, {3, Mode::Advanced}});
-    setup.modules = draw_modules(filter, setup.seats);
+    Setup setup{.seats = draw_seats(filter, focus), .mode = draw_mode(filter, focus)};
+    setup.modules = draw_modules(filter, focus, setup.seats);
     setup.rulings = draw_rulings(filter);
-    return GamePlan{setup, draw_strategy(setup)};
+    return GamePlan{setup, draw_strategy(setup, focus)};
   });
   // At the nominal size `inRange` covers its whole range.
   return games(rc::Random(seed), rc::kNominalSize).value();

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "components/setup.hpp"
+#include "properties/generation/focus.hpp"
 #include "properties/generation/sampling.hpp"
 
 namespace truthsayer::properties {
@@ -24,7 +24,10 @@ struct Strategy {
   std::uint64_t seed = 0;
   Per<Verb, int> weights;  // Against a weight of 10 for Pass.
   Leanings leanings;
-  int alert_percent = 0;  // Of looking at the offers in a window that most seats let pass.
+  int alert_percent = 0;       // Of looking at the offers in a window that most seats let pass.
+  Factions loners;             // They stay unallied, so that they can hold Nexus cards.
+  Powers panels;               // Drawn where the roster allows, and kept until played.
+  bool hoards_karama = false;  // For Nexus panels alone.
 };
 
 struct GamePlan {
@@ -32,6 +35,7 @@ struct GamePlan {
   Strategy strategy;
 };
 
-GamePlan draw_game(const GameFilter& filter, std::uint64_t seed);
+// The filter binds; the focus is followed as far as the filter allows.
+GamePlan draw_game(const GameFilter& filter, const Focus& focus, std::uint64_t seed);
 
 }  // namespace truthsayer::properties

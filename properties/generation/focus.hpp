@@ -1,0 +1,29 @@
+// What a game should have in it for some clauses to stand a chance of firing. It is read off the
+// clause ids, so a new clause is steered toward with no more said.
+#pragma once
+
+#include <optional>
+
+#include "components/table.hpp"
+
+namespace truthsayer::properties {
+
+struct Focus {
+  Factions seated;
+  Factions absent;
+  Modules modules;
+  bool advanced = false;
+  Powers panels;  // To be drawn and played.
+  Worlds worlds;  // To be emptied and raided.
+  Cards cards;    // To be dealt.
+  bool cancellation = false;
+
+  bool is_consistent() const {
+    return !seated.meets(absent) && seated.size() <= static_cast<int>(kMostSeats);
+  }
+};
+
+Focus focus_on(std::string_view clause);
+Focus operator+(const Focus& one, const Focus& other);
+
+}  // namespace truthsayer::properties

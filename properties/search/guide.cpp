@@ -1,0 +1,95 @@
+#include "properties/search/guide.hpp"
+
+#include <algorithm>
+
+namespace truthsayer::properties {
+namespace {
+
+constexpr int kWarmUpGames = 12;  // Until then everything is new, and nothing is rare.
+constexpr std::size_t kMostRareStates = 24;
+constexpr int kResumePercent = 35;
+constexpr int kFocusPercent = 75;
+
+const std::vector<Focus>& focus_of_each_clause() {
+  static const std::vector<Focus> kFocuses = [] {
+    std::vector<Focus> focuses;
+    for (const model::Clause* clause : model::all_clauses())
+      focuses.push_back(focus_on(clause->id()));
+    return focuses;
+  }();
+  return kFocuses;
+}
+
+}  // namespace
+
+Guide::Guide(GameFilter filter)
+    : filter_(std::move(filter)),
+      clauses_(model::all_clauses().size()),
+      times_(clauses_ * clauses_) {}
+
+// Now and then two clauses at once, since faults sit where rules meet.
+Focus Guide::choose_focus(Dice& dice) const {
+  constexpr int kCandidates = 12;
+  Focus focus;
+  for (int wanted = dice.percent(kFocusPercent) ? dice.between(1, 2) : 0; wanted > 0; --wanted) {
+    std::size_t rarest = dice.index(clauses_);
+    for (int tries = 0; tries < kCandidates; ++tries) {
+      const std::size_t other = dice.index(clauses_);
+      if (times_[other * clauses_ + other] < times_[rarest * clauses_ + rarest]) rarest = other;
+    }
+    const Focus both = focus + focus_of_each_clause()[rarest];
+    if (both.is_consistent()) focus = both;
+  }
+  return focus;
+}
+
+Start Guide::next_game(std::uint64_t seed) {
+  ++games_;
+  Dice dice(seed);
+  if (!rare_.empty() && dice.percent(kResumePercent)) {
+    RareState& one = rare_[dice.index(rare_.size())];
+    RareState& other = rare_[dice.index(rare_.size())];
+    RareState& state = commonness(one) <= commonness(other) ? one : other;
+    ++state.visits;
+    Start start{state.run, state.strategy, true};
+    start.strategy.seed = dice.roll();
+    return start;
+  }
+  const GamePlan plan = draw_game(filter_, choose_focus(dice), seed);
+  return {Run(plan.setup), plan.strategy};
+}
+
+void Guide::note(const Run& run, const Strategy& strategy) {
+  const model::Fired& fired = run.match().fired();
+  std::optional<std::size_t> novelty;
+  for (const model::Clause* one : fired) {
+    for (const model::Clause* other : fired) {
+      const std::size_t feature = one->index() * clauses_ + other->index();
+      if (one->index() <= other->index() && times_[feature]++ == 0 && (!novelty || one == other))
+        novelty = feature;
+    }
+  }
+  if (novelty && games_ > kWarmUpGames && run.match().running()) keep(run, strategy, *novelty);
+}
+
+void Guide::keep(const Run& run, const Strategy& strategy, std::size_t feature) {
+  if (rare_.size() < kMostRareStates) {
+    rare_.push_back({run, strategy, feature});
+    return;
+  }
+  RareState& commonest = *std::ranges::max_element(
+      rare_, {}, [&](const RareState& state) { return commonness(state); });
+  if (commonness(commonest) > 1) commonest = {run, strategy, feature};
+}
+
+std::vector<ClausePair> Guide::pairs() const {
+  std::vector<ClausePair> found;
+  for (std::size_t one = 0; one < clauses_; ++one) {
+    for (std::size_t other = one + 1; other < clauses_; ++other) {
+      if (times_[one * clauses_ + other] > 0) found.emplace_back(one, other);
+    }
+  }
+  return found;
+}
+
+}  // namespace truthsayer::properties

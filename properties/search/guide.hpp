@@ -1,0 +1,46 @@
+// Feedback within one block of games: aim at clauses that have not fired, and go back to the states
+// in which a rare clause, or a rare pair of clauses, has just fired.
+#pragma once
+
+#include "properties/generation/random_play.hpp"
+
+namespace truthsayer::properties {
+
+// Two clauses that fired in one step, by Clause::index(), the lower first.
+using ClausePair = std::pair<std::size_t, std::size_t>;
+
+struct Start {
+  Run run;
+  Strategy strategy;
+  bool resumed = false;
+};
+
+class Guide {
+ public:
+  explicit Guide(GameFilter filter);
+
+  Start next_game(std::uint64_t seed);
+  // Call it after every step.
+  void note(const Run& run, const Strategy& strategy);
+  std::vector<ClausePair> pairs() const;
+
+ private:
+  struct RareState {
+    Run run;
+    Strategy strategy;
+    std::size_t feature = 0;
+    int visits = 0;
+  };
+
+  Focus choose_focus(Dice& dice) const;
+  int commonness(const RareState& state) const { return times_[state.feature] + state.visits; }
+  void keep(const Run& run, const Strategy& strategy, std::size_t feature);
+
+  GameFilter filter_;
+  std::size_t clauses_;
+  std::vector<int> times_;  // A square: clauses on the diagonal, pairs above it.
+  std::vector<RareState> rare_;
+  int games_ = 0;
+};
+
+}  // namespace truthsayer::properties

@@ -1,0 +1,179 @@
+#include "properties/shard_file.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "formats/files.hpp"
+#include "formats/records.hpp"
+#include "properties/cases/fixture.hpp"
+
+namespace truthsayer::properties {
+namespace {
+
+Json ids_to_json(const auto& ids) {
+  Json list = Json::array();
+  for (const auto id : ids) list.push_back(id_of(id));
+  return list;
+}
+
+// All that decides which games are played.
+Json campaign_to_json(const CampaignOptions& options) {
+  const GameFilter& filter = options.filter;
+  return {{"seed", options.seed},
+          {"games", options.games},
+          {"shards", options.shards},
+          {"seats", ids_to_json(filter.seats)},
+          {"factions", ids_to_json(filter.factions)},
+          {"seat_counts", filter.seat_counts},
+          {"mode", filter.mode ? Json(id_of(*filter.mode)) : Json()},
+          {"modules", filter.modules ? ids_to_json(*filter.modules) : Json()},
+          {"with", ids_to_json(filter.required_modules)},
+          {"readings", ids_to_json(filter.readings)}};
+}
+
+template <Id E>
+Json counts_to_json(const Per<E, std::int64_t>& counts) {
+  Json object = Json::object();
+  for (const E key : Set<E>::all()) object[std::string(id_of(key))] = counts[key];
+  return object;
+}
+
+std::uint64_t unsigned_from(const Field& field) {
+  if (!field.json().is_number_unsigned())
+    field.fail("expected a whole number that is not negative");
+  return field.json().get<std::uint64_t>();
+}
+
+std::int64_t count_from(const Field& field) {
+  constexpr std::uint64_t kLargest = std::uint64_t{1} << 48U;
+  if (unsigned_from(field) > kLargest) field.fail("this count is too large");
+  return static_cast<std::int64_t>(unsigned_from(field));
+}
+
+std::uint64_t digest_from(const Field& field) {
+  const std::string& text = field.text();
+  std::uint64_t digest = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), digest, 16);
+  if (error != std::errc{} || end != text.data() + text.size())
+    field.fail("expected 16 hexadecimal digits");
+  return digest;
+}
+
+template <Id E>
+Per<E, std::int64_t> counts_from(const Field& field) {
+  Per<E, std::int64_t> counts;
+  for (const auto& [key, count] : field.entries())
+    counts[count.template id_in<E>(key)] = count_from(count);
+  return counts;
+}
+
+std::size_t clause_from(const Field& field, std::string_view id) {
+  const model::Clause* clause = model::find_clause(id);
+  if (clause == nullptr)
+    field.fail(fmt::format("this build has no clause '{}'; the shard comes from another one", id));
+  return clause->index();
+}
+
+Failure failure_from(const Field& field) {
+  const Case script = fixture_from(field["fixture"]).script;
+  const Run run = replayed(script);
+  if (!run.match().violation())
+    field.fail("this build does not reproduce the failure; the shard comes from another one");
+  return {*run.match().violation(), script, count_from(field["game"]), count_from(field["count"])};
+}
+
+Tally tally_from(const Field& shard) {
+  Tally tally{.games = count_from(shard["games"]),
+              .resumed = count_from(shard["resumed"]),
+              .won = count_from(shard["won"]),
+              .actions = count_from(shard["actions"]),
+              .chosen_actions = count_from(shard["non_default_actions"]),
+              .digest = digest_from(shard["digest"]),
+              .checks = counts_from<Use>(shard["checks"]),
+              .readings = counts_from<Reading>(shard["readings"])};
+  const auto clauses = shard["clauses"].entries();
+  if (clauses.size() != tally.firings.size())
+    shard["clauses"].fail("this build has other clauses; the shard comes from another one");
+  for (const auto& [id, times] : clauses) tally.firings[clause_from(times, id)] = count_from(times);
+  for (const Field& pair : shard["pairs"].items()) {
+    const std::vector<Field> ids = pair.items();
+    if (ids.size() != 2) pair.fail("expected two clause ids");
+    const std::size_t one = clause_from(pair, ids[0].text());
+    const std::size_t other = clause_from(pair, ids[1].text());
+    tally.pairs.emplace(std::min(one, other), std::max(one, other));
+  }
+  for (const Field& failure : shard["failures"].items())
+    tally.failures.push_back(failure_from(failure));
+  return tally;
+}
+
+}  // namespace
+
+void save_shard(const std::filesystem::path& folder, const CampaignOptions& options,
+                const Tally& tally, bool complete) {
+  const auto clauses = model::all_clauses();
+  Json firings = Json::object();
+  for (const model::Clause* clause : clauses)
+    firings[std::string(clause->id())] = tally.firings[clause->index()];
+  Json pairs = Json::array();
+  for (const auto& [one, other] : tally.pairs)
+    pairs.push_back(Json::array({clauses[one]->id(), clauses[other]->id()}));
+  Json failures = Json::array();
+  for (const Failure& failure : tally.failures) {
+    failures.push_back(
+        {{"game", failure.game},
+         {"count", failure.count},
+         {"fixture", to_json(Fixture{"", failure.script, failure.violation.invariant})}});
+  }
+  const Json shard{{"format", "truthsayer-shard/1"},
+                   {"campaign", campaign_to_json(options)},
+                   {"shard", options.shard},
+                   {"complete", complete},
+                   {"games", tally.games},
+                   {"resumed", tally.resumed},
+                   {"won", tally.won},
+                   {"actions", tally.actions},
+                   {"non_default_actions", tally.chosen_actions},
+                   {"digest", fmt::format("{:016x}", tally.digest)},
+                   {"checks", counts_to_json(tally.checks)},
+                   {"readings", counts_to_json(tally.readings)},
+                   {"clauses", firings},
+                   {"pairs", pairs},
+                   {"failures", failures}};
+  write_whole(folder / kShardFileName, one_line(shard) + "\n");
+}
+
+MergedShards merge_shards(const std::vector<std::filesystem::path>& folders) {
+  MergedShards merged;
+  std::optional<Field> campaign;
+  std::map<int, std::filesystem::path> seen;
+  for (const std::filesystem::path& folder : folders) {
+    const Field shard = Field::load(folder / kShardFileName);
+    shard.format_version("truthsayer-shard", 1);
+    if (!campaign) campaign = shard["campaign"];
+    for (const Difference& d : differences(shard["campaign"].json(), campaign->json())) {
+      shard["campaign"].fail(fmt::format("another campaign than {}: {} is {}, not {}",
+                                         folders.front().string(), d.path, d.left, d.right));
+    }
+    const int number = shard["shard"].integer(1, (*campaign)["shards"].integer(1, kMostShards));
+    if (const auto [earlier, added] = seen.emplace(number, folder); !added) {
+      shard["shard"].fail(
+          fmt::format("shard {} is repeated; it is also in {}", number, earlier->second.string()));
+    }
+    merged.complete = merged.complete && shard["complete"].boolean();
+    merged.tally.add(tally_from(shard));
+  }
+  if (!campaign) throw InputError("no shards were given");
+  merged.seed = unsigned_from((*campaign)["seed"]);
+  const int shards = (*campaign)["shards"].integer(1, kMostShards);
+  for (int number = 1; number <= shards; ++number) {
+    if (!seen.contains(number))
+      throw InputError(fmt::format("shard {}/{} is missing", number, shards));
+  }
+  return merged;
+}
+
+}  // namespace truthsayer::properties
