@@ -62,19 +62,40 @@ Refusal refuse_route(const Table& table, const Route& route, int range) {
   return flight.may_stop() ? kAllowed : "the route cannot end in a stronghold";
 }
 
-// One example for each first step, which goes on as far as it can by the lowest locations.
+// A route that crosses the fewest borders, for each location within range; empty for the others.
+Per<Place, Route> shortest_routes(const Table& table, int range) {
+  Per<Place, Route> routes;
+  Places seen = locations_in(table.storm).with(table.hms_pointer);
+  const auto step_from = [&](Places places, bool over_border) {
+    Places found;
+    for (const Place place : places) {
+      const Places same = locations_of(territory_of(place));
+      const Places next = over_border ? neighbours_of(place) - same : neighbours_of(place) & same;
+      if (routes[place].full()) continue;
+      for (const Place neighbour : next - seen - found) {
+        routes[neighbour] = routes[place];
+        routes[neighbour].push_back(neighbour);
+        found.insert(neighbour);
+      }
+    }
+    seen |= found;
+    return found;
+  };
+  Places ring{table.hms_pointer};
+  for (int borders = 0; borders <= range; ++borders) {
+    if (borders > 0) ring = step_from(ring, true);
+    for (Places fresh = ring; !fresh.empty(); ring |= fresh) fresh = step_from(fresh, false);
+  }
+  return routes;
+}
+
+// One example for each location where the stronghold can stop.
 void offer_routes(const Table& table, Offer offer, int range, Offers& offers) {
   if (refuse_lift_off(table) != kAllowed) return;
-  for (const Place first : Flight(table, range).onward()) {
-    Flight flight(table, range);
-    Route route;
-    offer.fixed.route.clear();
-    for (Place next = first; next != Place::None && !route.full(); next = flight.onward().first()) {
-      flight.enter(next);
-      route.push_back(next);
-      if (flight.may_stop()) offer.fixed.route = route;
-    }
-    if (!offer.fixed.route.empty()) offers.push_back(offer);
+  const Per<Place, Route> routes = shortest_routes(table, range);
+  for (const Place end : kBoard.locations) {
+    offer.fixed.route = routes[end];
+    if (!routes[end].empty() && !is_stronghold(territory_of(end))) offers.push_back(offer);
   }
 }
 

@@ -38,6 +38,9 @@ const Clause kFlip{"bene-gesserit.flip", Status::Printed, Source::FactionSheet,
 const Clause kSistersCunning{
     "nexus.bene-gesserit.cunning", Status::Open, Source::NexusCard,
     "In their own turn the Bene Gesserit turn the advisors of any territories into fighters."};
+const Clause kLockTravels{"bene-gesserit.arrival.flip", Status::Provisional, Source::FactionSheet,
+                          "Advisors who move cannot arrive as fighters beside the ally, or from a "
+                          "territory that an advisor accompanied a shipment to this turn."};
 const Clause kWallachHigh{
     "homeworld.wallach-ix.high", Status::Printed, Source::HomeworldCard,
     "With Wallach IX high, two forces may accompany a shipment to the Polar Sink."};
@@ -120,8 +123,10 @@ Stance stance_on_arrival(const State& state, Faction seat, Territory from, Terri
   if (as_advisors) return {.advisors = true, .locked = locked};
   Rousing<Plain> facts = rousing_in(state, to, false);
   facts.accompanied = locked;
-  return {.objection = permission(state, kRousing, facts, kAdvisorArrival,
-                                  "these advisors cannot arrive as fighters")};
+  return {.objection = state.ask(kRousing, facts).allowed
+                           ? Objection{}
+                           : Objection{facts.full ? kMoveCapacity : kLockTravels,
+                                       "these advisors cannot arrive as fighters"}};
 }
 
 void take_stance(State& state, Territory territory, const Stance& stance) {
@@ -168,6 +173,13 @@ bool escorts_as_advisor(const Table& table, Territory territory) {
   return territory != Territory::PolarSink && presence_in(table, kSisters, territory) == 0;
 }
 
+Landfall<Plain> escort_landfall(const State& state, Place place) {
+  Landfall<Plain> landfall = landfall_at(state, kSisters, place, true);
+  landfall.accompanying = true;
+  landfall.advisors = escorts_as_advisor(state.table(), territory_of(place));
+  return landfall;
+}
+
 Objection accompany_eligible(const State& state, const Window& /*window*/, const Action& action) {
   const Table& table = state.table();
   if (stays_cancelled(state, Power::BeneGesseritAccompany))
@@ -180,14 +192,12 @@ Objection accompany_eligible(const State& state, const Window& /*window*/, const
       action.amount > (action.place == Place::PolarSink ? escort.to_polar_sink : beside_shipment)) {
     return {kAccompany, "that many may not be sent there"};
   }
-  Landfall<Plain> landfall = landfall_at(state, kSisters, action.place, true);
-  landfall.accompanying = true;
-  landfall.advisors = escorts_as_advisor(table, territory);
-  return may_land(state, landfall);
+  return may_land(state, escort_landfall(state, action.place));
 }
 
 void resolve_accompany(State& state, const Window& /*window*/, const Action& action) {
   if (cancelled(state, Power::BeneGesseritAccompany)) return;
+  state.enact(kLandfall, escort_landfall(state, action.place));
   const Territory territory = territory_of(action.place);
   take_stance(state, territory,
               {.advisors = escorts_as_advisor(state.table(), territory), .locked = true});

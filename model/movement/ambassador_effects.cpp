@@ -47,6 +47,19 @@ const Clause kTleilaxuEnvoy{
 const Clause kEcazEnvoy{"ecaz.effects.ecaz", Status::Printed, Source::FactionSheet,
                         "Ecaz's own Ambassador fetches Duke Vidal, or offers an unallied entrant "
                         "an alliance and perhaps his loan."};
+const Clause kCopyFromPool{"ecaz.effects.bene-gesserit.pool", Status::Provisional,
+                           Source::FactionSheet,
+                           "Only an Ambassador in the pool can be copied: not one on the board, "
+                           "nor one set aside after its trigger."};
+const Clause kEnvoyAdvisors{
+    "ecaz.effects.fremen.advisors", Status::Provisional, Source::FactionSheet,
+    "Advisors that the Fremen Ambassador moves among others stay advisors."};
+const Clause kEnvoyLanding{"ecaz.effects.guild.landing", Status::Provisional, Source::FactionSheet,
+                           "The Guild Ambassador lands forces on Arrakis only, where a shipment "
+                           "could go, and nobody accompanies them."};
+const Clause kDukeLoan{
+    "ecaz.effects.ecaz.loan", Status::Provisional, Source::FactionSheet,
+    "Ecaz can lend Duke Vidal only if it has him or its Ambassador could fetch him."};
 const Clause kTupileBarsSale{
     "homeworld.tupile.high.ambassador", Status::Composed, Source::HomeworldCard,
     "With Tupile high, CHOAM cannot sell a Worthless card to the Ambassador either."};
@@ -95,7 +108,7 @@ void draw_card(State& state, const Clause& clause, Faction seat) {
 
 Objection may_copy(const State& state, const Action& action) {
   if (state.table().ambassadors.pool.contains(action.ambassador)) return {};
-  return {kSistersEnvoy, "that Ambassador is not in the pool"};
+  return {kCopyFromPool, "that Ambassador is not in the pool"};
 }
 
 void copy(State& state, const Action& action) {
@@ -119,7 +132,6 @@ void sell(State& state, const Action& action) {
            .income);
 }
 
-// Advisors that an Ambassador moves among others stay advisors.
 Stance envoy_stance(const State& state, const Action& action) {
   const Territory from = territory_holding(action.troops);
   const Territory to = territory_of(action.place);
@@ -140,6 +152,9 @@ Objection may_move(const State& state, const Action& action) {
 
 void move(State& state, const Action& action) {
   const Stance stance = envoy_stance(state, action);
+  if (has_choice_of_stance(state.table(), action.seat, territory_holding(action.troops),
+                           territory_of(action.place)))
+    state.fire(kEnvoyAdvisors);
   move_troops(state, action.seat, action.troops, action.place);
   state.fire(kFremenEnvoy);
   if (territory_holding(action.troops) == territory_of(action.place)) return;
@@ -153,7 +168,8 @@ Objection may_land_reserves(const State& state, const Action& action) {
       total_of(action.troops).total() > terms_of(state, Faction::Guild).forces ||
       !has_troops(table, action.seat, action.troops, reserve_places(table, action.seat)) ||
       !is_on_arrakis(action.place)) {
-    return {kGuildEnvoy, "it lands one to four reserves on Arrakis"};
+    return {is_on_arrakis(action.place) ? kGuildEnvoy : kEnvoyLanding,
+            "it lands one to four reserves on Arrakis"};
   }
   return may_arrive(state, action.seat, action.place, Way::Shipped);
 }
@@ -222,7 +238,7 @@ Objection may_offer_alliance(const State& state, const Action& action) {
   const bool can_lend =
       !duke_reserved(table) && (duke_takeable(table) || duke_holder(table) == Faction::Ecaz);
   if (action.option != Option::None && !(action.option == Option::LendDuke && can_lend)) {
-    return {kEcazEnvoy, "that cannot be part of the offer"};
+    return {kDukeLoan, "that cannot be part of the offer"};
   }
   return may_ally(state, Faction::Ecaz, entrant);
 }

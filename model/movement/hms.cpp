@@ -17,6 +17,12 @@ const Clause kHmsMove{
 const Clause kIxiansSpecial{
     "ixians.special", Status::Printed, Source::FactionSheet,
     "Once a game the Ixians move the Hidden Mobile Stronghold two territories in their own turn."};
+const Clause kHmsRoute{"ixians.hms-move.route", Status::Provisional, Source::FactionSheet,
+                       "The stronghold's route goes from neighbour to neighbour, over any "
+                       "stronghold, and enters no location twice."};
+const Clause kSpecialFlightTerms{
+    "ixians.special.terms", Status::Provisional, Source::FactionSheet,
+    "The special move needs Ixians inside and Ix not low, and gathers spice like the usual one."};
 const Clause kIxLow{"homeworld.ix.low", Status::Printed, Source::HomeworldCard,
                     "With Ix low, the Hidden Mobile Stronghold stays where it is."};
 
@@ -48,6 +54,7 @@ Objection route_legal(const State& state, const Route& route, bool special) {
   const Table& table = state.table();
   const Clause& power = special ? kIxiansSpecial : kHmsMove;
   const int range = state.ask(kHmsFlight, flight_of(table, special)).range;
+  if (range == 0 && special) return {kSpecialFlightTerms, "the stronghold cannot move now"};
   if (range == 0) return {crew_of(table) > 0 ? kIxLow : power, "the stronghold cannot move now"};
   if (route.empty() || is_stronghold(territory_of(route.back()))) {
     return {power, "the route must end outside the strongholds"};
@@ -57,7 +64,7 @@ Objection route_legal(const State& state, const Route& route, bool special) {
   int borders = 0;
   for (const Place next : route) {
     if (!neighbours_of(here).contains(next) || visited.contains(next)) {
-      return {power, "each location of the route must be new, and next to the last"};
+      return {kHmsRoute, "each location of the route must be new, and next to the last"};
     }
     borders += one_if(territory_of(next) != territory_of(here));
     visited.insert(next);

@@ -34,6 +34,22 @@ const Clause kKulon{"choam.worthless.kulon", Status::Printed, Source::FactionShe
 const Clause kBaliset{
     "choam.worthless.baliset", Status::Printed, Source::FactionSheet,
     "Baliset keeps one seat from moving, though not from shipping, into a territory of CHOAM's."};
+const Clause kShuffle{
+    "move.range.same-territory", Status::Provisional, Source::BaseRules,
+    "A move may end in another sector of its own territory, and is then no entry."};
+const Clause kAdvisorsCross{
+    "bene-gesserit.advisors.crossing", Status::Provisional, Source::FactionSheet,
+    "Advisors cross a full stronghold, even on their way to becoming fighters."};
+const Clause kOrnithopterOrder{"card.richese.ornithopter.order", Status::Provisional,
+                               Source::TreacheryCard,
+                               "The Ornithopter card is played before the turn's first move, and "
+                               "its second group takes none of the first."};
+const Clause kKulonLasts{
+    "choam.worthless.kulon.once", Status::Provisional, Source::FactionSheet,
+    "Kulon is played once in a turn, and lengthens every move that follows in it."};
+const Clause kBalisetBars{
+    "choam.worthless.baliset.destination", Status::Provisional, Source::FactionSheet,
+    "Baliset is played as the phase opens, and bars only ending a move there while CHOAM stays."};
 const Clause kEmperorTransfer{
     "homeworld.transport.transfer", Status::Printed, Source::HomeworldContract,
     "The Emperor may spend its move on taking forces from one of its worlds to the other."};
@@ -110,11 +126,12 @@ Places origins_of(const Table& table, const Action& action) {
   return origins;
 }
 
-bool reaches(const State& state, const Action& action, int range) {
+bool reaches(const State& state, const Action& action, int range, bool as_fighters = false) {
   const Table& table = state.table();
   const Places origins = origins_of(table, action);
   Places closed = storm_locations(table);
-  if (range > 1 && !are_advisors(table, action.seat, territory_of(origins.first()))) {
+  if (range > 1 &&
+      (as_fighters || !are_advisors(table, action.seat, territory_of(origins.first())))) {
     for (const Territory territory : kPrintedStrongholds) {
       if (stronghold_full(state, action.seat, territory)) closed |= locations_of(territory);
     }
@@ -187,14 +204,15 @@ Objection destination_legal(const State& state, const Action& action) {
   if (territory_of(origins.first()) != to &&
       state.movement.phase.blockades.contains({action.seat, to}) &&
       presence_in(table, Faction::Choam, to) > 0) {
-    return {kBaliset, "CHOAM has closed that territory to the seat"};
+    return {kBalisetBars, "CHOAM has closed that territory to the seat"};
   }
   return {};
 }
 
 Objection move_eligible(const State& state, const Window& /*window*/, const Action& action) {
   if (!has_move_left(state)) return {kShipTurn, "the seat has no move left"};
-  if (repeats_first_group(state, action)) return {kOrnithopterCard, "those forces have just moved"};
+  if (repeats_first_group(state, action))
+    return {kOrnithopterOrder, "those forces have just moved"};
   if (!is_on_arrakis(action.place)) return transfer_legal(state, action);
   if (const Objection no = group_legal(state, action)) return no;
   if (const Objection no = destination_legal(state, action)) return no;
@@ -224,6 +242,11 @@ void resolve_move(State& state, const Window& window, const Action& action) {
   const Stance stance = overland ? stance_of(state, action) : Stance{};
   if (overland && !reaches(state, action, 1)) state.enact(kStride, stride_of(state, action));
   state.fire(overland ? kMoveRange : kEmperorTransfer);
+  if (are_advisors(state.table(), action.seat, from) &&
+      !is_stronghold(territory_of(action.place)) &&
+      !reaches(state, action, state.ask(kStride, stride_of(state, action)).range, true)) {
+    state.fire(kAdvisorsCross);
+  }
   if (action.place == Place::Hms || from == Territory::Hms) state.fire(kIxiansHms);
 
   Leg& leg = state.movement.phase.leg;
@@ -235,7 +258,10 @@ void resolve_move(State& state, const Window& window, const Action& action) {
     state.ledger.move_no_field(action.token, NoFieldAt::Placed, NoFieldAt::Placed, action.place);
     state.fire(kNoField);
   }
-  if (from == territory_of(action.place)) return;
+  if (from == territory_of(action.place)) {
+    if (overland) state.fire(kShuffle);
+    return;
+  }
   take_stance(state, territory_of(action.place), stance);
   enter(state, action.seat, action.place, leg.moved.forces.total() + one_if(leg.token_moved));
   answer_entries(state);
@@ -268,7 +294,7 @@ Objection ornithopter_eligible(const State& state, const Window& /*window*/, con
   if (action.amount != 1 && action.amount != 2)
     return {kOrnithopterCard, "it carries one group or two"};
   if (leg.second || leg.moves > 0 || leg.ornithopter > 0) {
-    return {kOrnithopterCard, "it is played once, before the turn's own move"};
+    return {kOrnithopterOrder, "it is played once, before the turn's own move"};
   }
   return card_playable(state, action, Card::Ornithopter, kOrnithopterCard);
 }
@@ -280,7 +306,7 @@ void play_ornithopter(State& state, const Window& /*window*/, const Action& acti
 }
 
 Objection kulon_eligible(const State& state, const Window& /*window*/, const Action& action) {
-  if (state.movement.phase.leg.kulon) return {kKulon, "Kulon is in effect already"};
+  if (state.movement.phase.leg.kulon) return {kKulonLasts, "Kulon is in effect already"};
   return worthless_eligible(state, action, Card::Kulon);
 }
 
@@ -293,7 +319,7 @@ void resolve_kulon(State& state, const Window& /*window*/, const Action& action)
 Objection baliset_eligible(const State& state, const Window& window, const Action& action) {
   const Table& table = state.table();
   if (window.site != Site::Opening || table.phase != Phase::Shipment) {
-    return {kBaliset, "it is played as Shipment and Movement opens"};
+    return {kBalisetBars, "it is played as Shipment and Movement opens"};
   }
   if (action.target == Faction::Choam || !table.seats(action.target) ||
       presence_in(table, Faction::Choam, action.territory) == 0) {

@@ -13,6 +13,17 @@ const Clause kNoField{"richese.no-field", Status::Printed, Source::FactionSheet,
 const Clause kNoFieldReveal{
     "richese.reveal", Status::Printed, Source::FactionSheet,
     "A revealed No-Field brings its number of forces from reserves, or as many as are left."};
+const Clause kLentToken{"richese.ally.landing", Status::Provisional, Source::FactionSheet,
+                        "A lent No-Field lands its full number from the ally's reserves, or all of "
+                        "them; one that lands nothing is no entry."};
+
+namespace {
+
+const Clause kFlushedOut{"richese.reveal.removal", Status::Provisional, Source::FactionSheet,
+                         "A No-Field is revealed before Atomics, Ecaz Betrayal or standing beside "
+                         "the ally removes the forces of its territory."};
+
+}  // namespace
 
 void reveal_no_field(State& state) {
   const NoField token = state.table().no_fields.placed.first();
@@ -21,6 +32,12 @@ void reveal_no_field(State& state) {
   state.ledger.move_no_field(token, NoFieldAt::Placed, NoFieldAt::Spent);
   take_from_reserves(state, Faction::Richese, place, number_on(token));
   state.fire(kNoFieldReveal);
+}
+
+void flush_out_no_field(State& state, Faction seat, Territory territory) {
+  if (seat != Faction::Richese || territory_of(state.table().no_fields.place) != territory) return;
+  reveal_no_field(state);
+  state.fire(kFlushedOut);
 }
 
 void ship_no_fields(State& state, NoField hidden, NoField shown, Place place) {

@@ -17,6 +17,12 @@ const Clause kEcazBetrayal{"nexus.ecaz.betrayal", Status::Open, Source::NexusCar
 const Clause kTripToGamont{
     "choam.worthless.trip-to-gamont", Status::Printed, Source::FactionSheet,
     "In Mentat Pause, Trip to Gamont sends one force of another seat back to its reserves."};
+const Clause kAnyPresence{
+    "nexus.ecaz.betrayal.presence", Status::Provisional, Source::NexusCard,
+    "Ecaz and its ally share any territory where both are, even as advisors or a No-Field."};
+const Clause kTripCounter{
+    "choam.worthless.trip-to-gamont.counter", Status::Provisional, Source::FactionSheet,
+    "Trip to Gamont takes a counter on Arrakis: never a hidden No-Field, nor one on a world."};
 
 }  // namespace
 
@@ -40,7 +46,7 @@ Objection recall_eligible(const State& state, const Window& window, const Action
   const Faction ally = table[Faction::Ecaz].ally;
   if (ally == Faction::None || presence_in(table, Faction::Ecaz, action.territory) == 0 ||
       presence_in(table, ally, action.territory) == 0) {
-    return {kEcazBetrayal, "Ecaz does not share that territory with an ally"};
+    return {kAnyPresence, "Ecaz does not share that territory with an ally"};
   }
   return {};
 }
@@ -49,8 +55,7 @@ void resolve_recall(State& state, const Window& /*window*/, const Action& action
   if (cancelled(state, Power::EcazBetrayal)) return;
   const Table& table = state.table();
   const Faction ally = table[Faction::Ecaz].ally;
-  if (ally == Faction::Richese && territory_of(table.no_fields.place) == action.territory)
-    reveal_no_field(state);
+  flush_out_no_field(state, ally, action.territory);
   for (const Place place : locations_of(action.territory)) {
     if (!table[ally].forces[place].empty())
       return_to_reserves(state, ally, place, table[ally].forces[place]);
@@ -66,7 +71,7 @@ Objection trip_eligible(const State& state, const Window& window, const Action& 
   if (action.target == Faction::Choam || !table.seats(action.target) ||
       total_of(action.troops).total() != 1 ||
       !has_troops(table, action.target, action.troops, kBoard.locations.with(Place::Hms))) {
-    return {kTripToGamont, "it names one counter of another seat on Arrakis"};
+    return {kTripCounter, "it names one counter of another seat on Arrakis"};
   }
   return worthless_eligible(state, action, Card::TripToGamont);
 }

@@ -4,6 +4,7 @@
 #include "model/movement/paths.hpp"
 #include "model/movement/permission.hpp"
 #include "model/movement/routes_rules.hpp"
+#include "model/movement/turns.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/pieces.hpp"
 
@@ -71,6 +72,12 @@ const Clause kTokenOnWorld{"homeworld.transport.no-field", Status::Provisional, 
 const Clause kStormReinforcement{
     "fremen.storm.reinforce", Status::Printed, Source::FactionSheet,
     "In the Advanced game Fremen may reinforce into the storm, and lose half of those who come."};
+const Clause kHmsGuests{
+    "ixians.hms.guests", Status::Provisional, Source::FactionSheet,
+    "An accompanying advisor and a Sneak Attack may land in the Hidden Mobile Stronghold."};
+const Clause kHmsShutIn{"ixians.hms.storm", Status::Provisional, Source::FactionSheet,
+                        "Nothing ships or moves into or out of the Hidden Mobile Stronghold while "
+                        "its pointer is in the storm."};
 
 }  // namespace
 
@@ -137,15 +144,18 @@ const Rule<TokenShipment> kTokenShipment{
 const Rule<Landfall> kLandfall{
     "arrival",
     {
-        {kStormBlock, TS_WHEN(!s.storm), TS_THEN(s.allowed = true)},
+        {kShipTurn, TS_WHEN(true), TS_THEN(s.allowed = true)},
+        {kIxiansHms, TS_WHEN(s.hms&& s.shipped&& s.faction != Faction::Ixians),
+         TS_THEN(s.allowed = false)},
+        {kHmsGuests, TS_WHEN(s.hms && (s.accompanying || s.sneak_attack)),
+         TS_THEN(s.allowed = true)},
+        {kStormBlock, TS_WHEN(s.storm && !s.hms), TS_THEN(s.allowed = false)},
+        {kHmsShutIn, TS_WHEN(s.storm&& s.hms), TS_THEN(s.allowed = false)},
         {kStormReinforcement, TS_WHEN(s.storm&& s.reinforcement&& s.advanced && !s.hms),
          TS_THEN(s.allowed = true)},
         {kKaramaCancel, TS_WHEN(s.storm&& s.cancelled), TS_THEN(s.allowed = false)},
         {kMoveCapacity, TS_WHEN(s.full && !s.advisors), TS_THEN(s.allowed = false)},
-        {kIxiansHms,
-         TS_WHEN(s.hms&& s.shipped&& s.faction != Faction::Ixians && !s.accompanying &&
-                 !s.sneak_attack),
-         TS_THEN(s.allowed = false)},
+
         {kTerrorAtomics, TS_WHEN(s.atomics&& s.shipped && !s.sneak_attack),
          TS_THEN(s.allowed = false)},
     }};

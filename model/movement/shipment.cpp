@@ -1,12 +1,9 @@
 // The `ship` window: a shipment's declaration, its responses, its payment and its landing.
 #include "model/battle/truthtrance.hpp"
-#include "model/homeworlds/occupation.hpp"
 #include "model/movement/entry.hpp"
-#include "model/movement/fares_rules.hpp"
 #include "model/movement/no_field.hpp"
-#include "model/movement/paths.hpp"
-#include "model/movement/permission.hpp"
 #include "model/movement/turns.hpp"
+#include "model/movement/voyage.hpp"
 #include "model/nexus/panels.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/karama.hpp"
@@ -20,70 +17,12 @@ const Clause kGuildSpecial{
     "guild.special", Status::Printed, Source::FactionSheet,
     "Once a game the Guild turns back an off-planet shipment, whose owner keeps its forces and "
     "spice but ships no more that turn."};
-
-Ticket ticket_of(const State& state, const Action& action) {
-  if (action.karama != Card::None) {
-    return action.power == Power::None ? Ticket::Karama : Ticket::None;
-  }
-  const Leg& leg = state.movement.phase.leg;
-  switch (action.power) {
-    case Power::None:
-      return Ticket::Ordinary;
-    case Power::GuildSecretAlly:
-      return Ticket::GuildSecretAlly;
-    case Power::RicheseSecretAlly:
-      return Ticket::RicheseSecretAlly;
-    case Power::RicheseCunning:
-      return Ticket::RicheseCunning;
-    case Power::RicheseAlly:
-      return leg.lent == NoField::None ? Ticket::None : Ticket::LentToken;
-    case Power::JunctionHigh:
-      if (leg.passage == Option::None) return Ticket::None;
-      return leg.passage == Option::HalfPrice ? Ticket::HalfPassage : Ticket::FullPassage;
-    default:
-      return Ticket::None;
-  }
-}
-
-Ground ground_of(const Table& table, Faction seat, Place place) {
-  if (is_on_arrakis(place)) {
-    return is_stronghold(territory_of(place)) ? Ground::Stronghold : Ground::Wilds;
-  }
-  if (reserve_places(table, seat).contains(place)) return Ground::Home;
-  if (!is_world(place) || !in_play(table, world_at(place))) return Ground::None;
-  return allied(table, seat, native_of(world_at(place))) ? Ground::AlliedWorld
-                                                         : Ground::ForeignWorld;
-}
-
-Voyage<Plain> voyage_of(const State& state, const Action& action) {
-  const Table& table = state.table();
-  return {.faction = action.seat,
-          .ticket = ticket_of(state, action),
-          .from = action.troops.empty() ? Ground::Home
-                                        : ground_of(table, action.seat, action.troops.front().from),
-          .to = ground_of(table, action.seat, action.place),
-          .forces = total_of(action.troops).total(),
-          .token = action.token != NoField::None,
-          .guild_ally = allied(table, action.seat, Faction::Guild),
-          .fremen_range = near_great_flat().contains(action.place)};
-}
-
-// The Guild's own power is `own`; its ally has both by guild.ally.
-bool guild_power_cancelled(const State& state, const Voyage<Plain>& voyage, Power own) {
-  if (voyage.faction == Faction::Guild) return cancelled(state, own);
-  return voyage.guild_ally && cancelled(state, Power::GuildAlly);
-}
-
-RoutePermit<Plain> route_of(const State& state, const Voyage<Plain>& voyage) {
-  return {.voyage = voyage,
-          .junction = facts_of(state.table(), World::Junction),
-          .module = state.table().uses(Module::Homeworlds),
-          .cancelled = guild_power_cancelled(state, voyage, Power::GuildRoutes)};
-}
-
-Fare<Plain> fare_of(const State& state, const Voyage<Plain>& voyage) {
-  return {.voyage = voyage, .cancelled = guild_power_cancelled(state, voyage, Power::GuildRates)};
-}
+const Clause kPassage{"homeworld.junction.high.passage", Status::Provisional, Source::HomeworldCard,
+                      "A passage serves the one shipment of the seat that is offered it, at the "
+                      "latest price named, and its fare goes to the Guild."};
+const Clause kHiredFremen{"fremen.reinforce.hired", Status::Provisional, Source::FactionSheet,
+                          "Fremen who ship by a passage or Guild Secret Ally pay the fare even "
+                          "within their range, and stay out of the storm."};
 
 FareSplit<Plain> split_of(const State& state, const Voyage<Plain>& voyage, int price) {
   const Table& table = state.table();
@@ -97,108 +36,9 @@ FareSplit<Plain> split_of(const State& state, const Voyage<Plain>& voyage, int p
           .junction = facts_of(table, World::Junction)};
 }
 
-TokenShipment<Plain> tokens_of(const State& state, const Action& action) {
-  const Table& table = state.table();
-  const bool cunning = action.power == Power::RicheseCunning;
-  return {.home = facts_of(table, World::Richese),
-          .reserves = reserves_of(table, Faction::Richese).total(),
-          .forces = total_of(action.troops).total(),
-          .cunning = cunning,
-          .shown = number_on(action.shown_token),
-          .placed = !table.no_fields.placed.empty(),
-          // A cancelled panel is spent, so only its own declaration can meet that result.
-          .cancelled = cancelled(state, cunning ? Power::RicheseCunning : Power::RicheseNoField)};
-}
-
-Landfall<Plain> landfall_of(const State& state, const Voyage<Plain>& voyage, Place place) {
-  Landfall<Plain> facts = landfall_at(state, voyage.faction, place, true);
-  facts.reinforcement = voyage.reinforces();
-  facts.cancelled = facts.reinforcement && cancelled(state, Power::FremenStormLosses);
-  return facts;
-}
-
-Objection source_legal(const State& state, const Action& action, const Voyage<Plain>& voyage) {
-  const Table& table = state.table();
-  if (action.troops.empty()) {
-    if (voyage.token || voyage.by(Ticket::LentToken)) return {};
-    return {kShipCost, "a shipment needs at least one force"};
-  }
-  const Place first = action.troops.front().from;
-  if (voyage.from_arrakis()) {
-    if (territory_of(first) == territory_of(action.place)) {
-      return {kGuildRoutes, "a cross-shipment goes to another territory"};
-    }
-    return may_set_out(state, action.seat, action.troops, kGuildRoutes);
-  }
-  const Places sources =
-      voyage.from == Ground::Home ? reserve_places(table, action.seat) : Places{first};
-  if (voyage.from == Ground::None || !has_troops(table, action.seat, action.troops, sources)) {
-    return {kShipCost, "the seat does not have those forces in one source"};
-  }
-  if (first == action.place) return {kHomeworldTransport, "the forces are there already"};
-  return {};
-}
-
-Objection tokens_legal(const State& state, const Action& action, const Voyage<Plain>& voyage) {
-  const Table& table = state.table();
-  const bool cunning = voyage.by(Ticket::RicheseCunning);
-  if (cunning != (action.shown_token != NoField::None) || (cunning && !voyage.token)) {
-    return {kRicheseCunning, "two tokens go with Richese Cunning, and only with it"};
-  }
-  if (voyage.by(Ticket::LentToken)) {
-    const int lands =
-        least(number_on(state.movement.phase.leg.lent), reserves_of(table, action.seat).total());
-    if (voyage.token || voyage.forces != lands) {
-      return {kRicheseAlly, "a lent token lands its number of forces, or all the reserves"};
-    }
-  }
-  if (!voyage.token) return {};
-  if (action.seat != Faction::Richese || !table.no_fields.supply.contains(action.token)) {
-    return {kNoField, "that token is not the seat's to ship"};
-  }
-  if (cunning && (action.shown_token == action.token ||
-                  !table.no_fields.supply.contains(action.shown_token))) {
-    return {kRicheseCunning, "the shown token must be another one from the supply"};
-  }
-  return permission(state, kTokenShipment, tokens_of(state, action), kNoField,
-                    "a No-Field may not be shipped like that now");
-}
-
-// Everything but the card or panel, which is gone by the time the shipment resolves.
-Objection shipment_legal(const State& state, const Action& action) {
-  const Voyage<Plain> voyage = voyage_of(state, action);
-  if (voyage.ticket == Ticket::None) return {kShipTurn, "that power gives no shipment now"};
-  if (voyage.to == Ground::None) return {kShipCost, "nothing can be shipped there"};
-  if (const Objection no = source_legal(state, action, voyage)) return no;
-  if (const Objection no = tokens_legal(state, action, voyage)) return no;
-  if (const Objection no = permission(state, kRoutePermit, route_of(state, voyage), kShipCost,
-                                      "the seat may not ship by that route")) {
-    return no;
-  }
-  if (voyage.to_arrakis()) {
-    if (const Objection no = may_land(state, landfall_of(state, voyage, action.place))) return no;
-  } else if (voyage.to == Ground::Home) {
-    if (action.place == Place::SalusaSecundus)
-      return {kHomeworldTransport, "a shipment home names Kaitain"};
-    if (const Objection no = may_return_home(state, action.seat, total_of(action.troops)))
-      return no;
-  }
-  if (state.ask(kFare, fare_of(state, voyage)).price > means_of(state.table(), action.seat)) {
-    return {kShipCost, "the seat cannot pay the fare"};
-  }
-  return {};
-}
-
 bool can_ship_one_to(const State& state, Faction seat, Territory territory) {
-  for (const Place home : reserve_places(state.table(), seat)) {
-    const Forces there = state.table()[seat].forces[home];
-    if (there.empty()) continue;
-    Action plain{.verb = Verb::Ship, .seat = seat};
-    plain.troops.push_back({home, there.normal > 0 ? Forces{1, 0} : Forces{0, 1}});
-    for (const Place place : locations_of(territory)) {
-      plain.place = place;
-      if (!shipment_legal(state, plain)) return true;
-    }
+  for (const Place place : locations_of(territory)) {
+    if (!shipment_legal(state, smallest_shipment(state.table(), seat, place))) return true;
   }
   return false;
 }
@@ -287,8 +127,10 @@ int land(State& state, const Action& action, const Voyage<Plain>& voyage) {
     return 0;
   }
   if (!voyage.token) {
-    if (voyage.by(Ticket::LentToken))
+    if (voyage.by(Ticket::LentToken)) {
       ship_no_fields(state, NoField::None, state.movement.phase.leg.lent, action.place);
+      state.fire(kLentToken);
+    }
     move_troops(state, action.seat, action.troops, action.place);
     return voyage.forces;
   }
@@ -311,7 +153,9 @@ void resolve_shipment(State& state, const Window& /*window*/, const Action& acti
   const Voyage<Plain> voyage = voyage_of(state, action);
   use_shipment(state, action.seat);
   state.enact(kRoutePermit, route_of(state, voyage));
-  if (voyage.by_passage()) state.fire(kJunctionHigh);
+  if (voyage.by_passage()) state.fire(kPassage);
+  if (voyage.fremen_from_home() && voyage.fremen_range && !voyage.reinforces())
+    state.fire(kHiredFremen);
   if (action.place == Place::Hms) state.fire(kIxiansHms);
   pay_fare(state, voyage);
   if (voyage.forces > 0 && in_storm(state.table(), action.place)) {
@@ -334,21 +178,16 @@ Objection may_not_ship(const State& state, const Window& /*window*/, Faction sea
   return {kTruthtranceShipment, "the seat has promised a shipment that it can make"};
 }
 
-// A seat with reserves that ships nothing had fewer destinations than the map shows.
-void note_closed_destinations(State& state, Faction seat) {
-  const Table& table = state.table();
-  if (state.movement.phase.leg.shipped || reserves_of(table, seat).empty()) return;
-  if (seat == Faction::Fremen || means_of(table, seat) == 0) return;
-  state.fire(kStormBlock);
-  if (!forsworn_shipments(state, seat).empty()) state.fire(kTruthtranceShipment);
-  if (table.uses(Module::Homeworlds) && table[seat].ally != Faction::None) state.fire(kAlliedWorld);
-  for (const Territory territory : kPrintedStrongholds) {
-    if (stronghold_full(state, seat, territory)) state.fire(kMoveCapacity);
+// A seat that ships nothing shows what it could not do: the position is still the one it chose in.
+void note_lost_choices(State& state, Faction seat) {
+  note_closed_destinations(state, seat);
+  for (const Territory territory : forsworn_shipments(state, seat)) {
+    if (can_ship_one_to(state, seat, territory)) state.fire(kTruthtranceShipment);
   }
 }
 
 void close_ship_window(State& state, const Window& window) {
-  note_closed_destinations(state, window.subject);
+  if (!state.movement.phase.leg.shipped) note_lost_choices(state, window.subject);
   state.movement.phase.shipped.insert(window.subject);
   state.owe(kShipTurn, {Site::Move, window.subject});
 }
@@ -376,7 +215,7 @@ Objection passage_eligible(const State& state, const Window& window, const Actio
   }
   if (window.site != Site::Ship || window.subject != action.target ||
       action.target == Faction::Guild || state.movement.phase.leg.shipped) {
-    return {kJunctionHigh, "passage is for another seat that is about to ship"};
+    return {kPassage, "passage is for another seat that is about to ship"};
   }
   if (action.option != Option::HalfPrice && action.option != Option::FullPrice) {
     return {kJunctionHigh, "passage is at half or full price"};

@@ -281,16 +281,21 @@ Terrors terror_in(const Table& table, Territory territory) {
   return faces;
 }
 
-Objection check_terror_permits(const State& state) {
-  Terrors unmatched = state.movement.permits;
-  for (const TerrorToken& token : state.table().terror.board) {
-    if (!kPrintedStrongholds.contains(token.territory) && !unmatched.contains(token.face)) {
-      return {kPermitLasts, "a token lies outside the strongholds without a permit"};
+Objection check_terror_permits(const State& state, const List<TerrorToken, 6>& recorded) {
+  const Table& table = state.table();
+  Terrors unclaimed = state.movement.permits;
+  for (const TerrorToken& permit : recorded) {
+    const Terror face = labelled(table, permit.label);
+    if (!unclaimed.contains(face) || terror_site(table, face) != permit.territory) {
+      return {kPermitLasts, "a permit has outlived its token's stay in the territory"};
     }
-    unmatched.erase(token.face);
+    unclaimed.erase(face);
   }
-  if (!unmatched.empty())
-    return {kPermitLasts, "a permit has outlived its token's place on the board"};
+  for (const Terror face : unclaimed) {
+    if (!kPrintedStrongholds.contains(terror_site(table, face))) {
+      return {kPermitLasts, "a permit has ended while its token still lies in the territory"};
+    }
+  }
   return {};
 }
 

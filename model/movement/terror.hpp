@@ -23,8 +23,8 @@ void owe_terror(State& state, const Entry& entry);
 Territory terror_site(const Table& table, Terror face);
 Terrors terror_in(const Table& table, Territory territory);
 
-// Whether every token outside the printed strongholds lies there under a live Cunning permit, and
-// every permit has its token on the board.
-Objection check_terror_permits(const State& state);
+// Judges a record of Cunning permits, each a label and a territory, by the referee's own: every one
+// must be live, and every token outside the printed strongholds must have one.
+Objection check_terror_permits(const State& state, const List<TerrorToken, 6>& recorded);
 
 }  // namespace truthsayer::model

@@ -1,6 +1,7 @@
 // Terror at an entry: revealing a token or offering an alliance, the six effects, and Extortion.
 #include "model/homeworlds/occupation.hpp"
 #include "model/movement/entry.hpp"
+#include "model/movement/no_field.hpp"
 #include "model/movement/permission.hpp"
 #include "model/movement/routes_rules.hpp"
 #include "model/movement/terror.hpp"
@@ -37,6 +38,9 @@ const Clause kSabotage{
 const Clause kSneakAttack{"terror.sneak-attack", Status::Printed, Source::FactionSheet,
                           "Sneak Attack lands as many as five of Moritani's reserves there for "
                           "nothing, even after Atomics."};
+const Clause kEntryCount{"moritani.entry.count", Status::Provisional, Source::HomeworldContract,
+                         "An entry counts the forces that set out, before any storm losses, and a "
+                         "hidden No-Field as one."};
 const Clause kGrummanLow{
     "homeworld.grumman.low", Status::Printed, Source::HomeworldCard,
     "With Grumman low, an entry of fewer than three forces sets off no Terror."};
@@ -48,8 +52,10 @@ const Clause kGrummanOccupied{"homeworld.grumman.occupied", Status::Printed, Sou
 const Rule<TerrorTrigger> kTerrorTrigger{
     "terror.trigger",
     {
+        {kEntryCount, TS_WHEN(s.faction != kMoritani && !s.moritani_ally),
+         TS_THEN(s.counted = s.forces)},
         {kMoritaniEntry, TS_WHEN(s.faction != kMoritani && !s.moritani_ally),
-         TS_THEN(s.counted = s.forces; s.allowed = s.stronghold)},
+         TS_THEN(s.allowed = s.stronghold)},
         {kMoritaniCunning, TS_WHEN(s.permit&& s.faction != kMoritani && !s.moritani_ally),
          TS_THEN(s.allowed = true)},
         {kRicheseSecretAlly, TS_WHEN(s.richese_secret_ally&& s.enters_as_one),
@@ -97,6 +103,7 @@ void pay_moritani(State& state, Faction payer, int spice) {
 
 void detonate(State& state, Territory territory) {
   const Table& table = state.table();
+  flush_out_no_field(state, Faction::Richese, territory);
   for (const Place place : locations_of(territory)) {
     for (const Faction seat : present_at(table, place)) destroy_forces(state, seat, place);
   }

@@ -5,6 +5,7 @@
 #include "model/market/cards.hpp"
 #include "model/movement/advisors.hpp"
 #include "model/movement/move_rules.hpp"
+#include "model/movement/no_field.hpp"
 #include "model/movement/paths.hpp"
 #include "model/movement/permission.hpp"
 #include "model/movement/routes_rules.hpp"
@@ -162,6 +163,7 @@ void separate_allies(State& state, Faction seat) {
         .with_ecaz = seat == Faction::Ecaz || ally == Faction::Ecaz,
         .advisors = are_advisors(table, seat, territory) || are_advisors(table, ally, territory)};
     if (!state.enact(kOverlap, facts).lost) continue;
+    flush_out_no_field(state, seat, territory);
     for (const Place place : locations_of(territory)) destroy_forces(state, seat, place);
   }
 }

@@ -12,10 +12,10 @@ const Clause kEcazOccupy{"ecaz.occupy", Status::Printed, Source::FactionSheet,
                          "Ecaz and its ally may share a territory, where they count as one faction "
                          "and divide the spice."};
 
-namespace {
-
 const Clause kTwoFactions{"move.capacity.count", Status::Printed, Source::BaseRules,
                           "A stronghold is full to a faction when two others have fighters in it."};
+
+namespace {
 
 bool no_field_at(const Table& table, Faction seat, Place place) {
   return seat == Faction::Richese && table.no_fields.place == place && place != Place::None;
@@ -158,18 +158,5 @@ void destroy_forces(State& state, Faction seat, Place place) {
   if (no_field_at(state.table(), seat, place)) reveal_no_field(state);
   state.ledger.move_forces(seat, place, Place::Tanks, state.table()[seat].forces[place]);
 }
-
-namespace {
-
-// The limit only forbids, so it counts as fired when a seat ends its move facing a full stronghold.
-const Watcher kFullStrongholds{Watcher::When::Closes, Site::Move,
-                               [](State& state, const Window& window) {
-                                 for (const Territory stronghold : kPrintedStrongholds) {
-                                   if (stronghold_full(state, window.subject, stronghold))
-                                     state.fire(kTwoFactions);
-                                 }
-                               }};
-
-}  // namespace
 
 }  // namespace truthsayer::model

@@ -21,6 +21,8 @@ struct HandSpace {
 };
 extern const Rule<HandSpace> kHandLimit;
 
+extern const Clause kTwoFactions;
+
 template <class D>
 struct Crowd {
   Int<D> others{};          // The other factions with fighters there.

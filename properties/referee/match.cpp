@@ -8,6 +8,7 @@
 #include "engine/nexus/panels.hpp"
 #include "formats/narration.hpp"
 #include "formats/records.hpp"
+#include "model/movement/terror.hpp"
 #include "model/nexus/panels.hpp"
 
 namespace truthsayer::properties {
@@ -150,6 +151,7 @@ void Match::judge(const Step& step) {
   if (objection)
     fail(Invariant::Flow, objection.clause->id(), step.action.seat, objection.reason, step);
   if (!violation_) check_position(step);
+  if (!violation_) check_permits(step);
   if (running()) check_next_window(step);
 }
 
@@ -189,6 +191,21 @@ void Match::check_next_window(const Step& step) {
   } else if (kind_of(window().site) == SiteKind::Open) {
     check_receipts(step);
   }
+}
+
+// Moritani Cunning's receipts end with a token's stay, which can be in any step.
+void Match::check_permits(const Step& step) {
+  if (game_.movement.permits.empty() && referee_.movement.permits.empty()) return;
+  List<TerrorToken, 6> recorded;
+  for (const engine::TerrorPermit& permit : game_.movement.permits)
+    recorded.push_back({.territory = permit.territory, .label = permit.label});
+  const model::Objection objection = model::check_terror_permits(referee_, recorded);
+  if (!objection) return;
+  std::string detail = fmt::format("in the engine, {}", objection.reason);
+  for (const TerrorToken& permit : recorded)
+    detail += fmt::format("\nit permits the token labelled {} in {}", permit.label,
+                          print_of(permit.territory).name);
+  fail(Invariant::ReceiptExpiry, objection.clause->id(), Faction::Moritani, detail, step);
 }
 
 // The engine's record against the model's own clock. What a receipt does is judged with every plan.

@@ -54,6 +54,7 @@ class Match {
   void check_position(const Step& step);
   void check_next_window(const Step& step);
   void check_receipts(const Step& step);
+  void check_permits(const Step& step);
 
   engine::Game game_;
   model::State referee_;
