@@ -29,6 +29,7 @@ target_compile_options(cli_code PRIVATE -O0)
 
 add_executable(truthsayer cli/main.cpp)
 target_link_libraries(truthsayer PRIVATE cli)
+include(cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -9,7 +9,7 @@
 function(add_layer name)
   cmake_parse_arguments(LAYER "HOT;SELF_REGISTERING" "" "USES;LIBRARIES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX /main.cpp$)
+  list(FILTER sources EXCLUDE REGEX "/main.cpp$|/node_modules/")
   set(include_dir ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${include_dir})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${name} ${include_dir}/${name} SYMBOLIC)
