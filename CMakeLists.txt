@@ -28,7 +28,9 @@ target_compile_definitions(cli_code PRIVATE TRUTHSAYER_VERSION="${PROJECT_VERSIO
 target_compile_options(cli_code PRIVATE -O0)
 
 add_executable(truthsayer cli/main.cpp)
-target_link_libraries(truthsayer PRIVATE cli)
+# Of each template the linker keeps the first copy that it meets, so the optimised layers come first.
+target_link_libraries(truthsayer PRIVATE engine model cli)
+target_compile_options(truthsayer PRIVATE -O2)
 include(cmake/Install.cmake)
 
 include(CTest)

@@ -12,6 +12,11 @@ if(TRUTHSAYER_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# Sets are counted at every step, and the x86-64 baseline has no instruction for that.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_compile_options(-mpopcnt)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
   # Relative paths let several checkouts share one cache.

@@ -84,16 +84,19 @@ const char* malformed_troops(const Troops& troops) {
 
 }  // namespace
 
-Action with_own_fields(Action action) {
-  const Fields allowed = fields_allowed(Site::None, action.verb);
-  const Action blank;
-  action.members([&](const char* /*names*/, auto&... members) {
-    blank.members([&](const char* /*names*/, const auto&... blanks) {
-      Fields bit = 1;
-      ((members = (allowed & bit) != 0 ? members : blanks, bit <<= 1U), ...);
-    });
-  });
-  return action;
+std::span<const ActionField> fields_of(Verb verb) {
+  static const auto kFields = [] {
+    Per<Verb, List<ActionField, 8>> fields;
+    for (const Verb each : Verbs::all()) {
+      for (auto bit = static_cast<unsigned>(ActionField::Target);
+           bit <= static_cast<unsigned>(ActionField::Turn); ++bit) {
+        if ((fields_allowed(Site::None, each) >> bit & 1U) != 0)
+          fields[each].push_back(static_cast<ActionField>(bit));
+      }
+    }
+    return fields;
+  }();
+  return kFields[verb];
 }
 
 const char* malformed(const Window& window, const Action& action) {

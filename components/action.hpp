@@ -86,8 +86,39 @@ inline Factions waiting_after(const Window& window, const Action& action) {
   return sequel == Sequel::Ends ? window.waiting.without(action.seat) : window.waiting;
 }
 
-// Empties the fields that a seat's verb does not take.
-Action with_own_fields(Action action);
+// The members of Action, in their order.
+enum class ActionField : std::uint8_t {
+  Verb,
+  Seat,
+  Target,
+  Power,
+  Option,
+  Territory,
+  Place,
+  Card,
+  Karama,
+  Weapon,
+  Defense,
+  Leader,
+  Nexus,
+  Ambassador,
+  Token,
+  ShownToken,
+  Terror,
+  Tech,
+  SpiceCard,
+  TroopList,
+  RouteList,
+  CardSet,
+  TerritorySet,
+  Amount,
+  Dial,
+  Support,
+  Turn
+};
+
+// Those that a seat's verb takes, apart from the verb and the seat.
+std::span<const ActionField> fields_of(Verb verb);
 
 // Why an action cannot be a sentence at this window, whatever the game's state: the wrong kind of
 // verb, a field that the verb does not have, a negative count. Null if it is well formed.

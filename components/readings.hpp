@@ -1,4 +1,4 @@
-// The ids of the open questions and of their readings. Their text is in rulings.cpp.
+// The ids of the open questions and of their readings. Their wording is in questions/.
 #pragma once
 
 #include "components/ids.hpp"
@@ -56,7 +56,50 @@ namespace truthsayer {
   X(EcazAllyAudience, "ecaz-ally-audience") \
   X(EcazAllyLeaders, "ecaz-ally-leaders") \
   X(TerrorCunningReach, "terror-cunning-reach") \
-  X(TerrorBetrayalPick, "terror-betrayal-pick")
+  X(TerrorBetrayalPick, "terror-betrayal-pick") \
+  X(DemotedSalusaSupport, "demoted-salusa-support") \
+  X(StoneBurnerCount, "stone-burner-count") \
+  X(WithdrawalFromExplosion, "withdrawal-from-explosion") \
+  X(DefeatBeyondStorm, "defeat-beyond-storm") \
+  X(TraitorSingleUse, "traitor-single-use") \
+  X(ArtilleryKwisatz, "artillery-kwisatz") \
+  X(BattleInPartStorm, "battle-in-part-storm") \
+  X(VoiceSpecialCards, "voice-special-cards") \
+  X(CasualtyMix, "casualty-mix") \
+  X(EcazOddShare, "ecaz-odd-share") \
+  X(AssassinationForfeit, "assassination-forfeit") \
+  X(MoritaniAllyKarama, "moritani-ally-karama") \
+  X(DukeTenure, "duke-tenure") \
+  X(FreeRateAboveLimit, "free-rate-above-limit") \
+  X(InflatedLowBonus, "inflated-low-bonus") \
+  X(ChoamLowIncome, "choam-low-income") \
+  X(CancelledIncomeOccupier, "cancelled-income-occupier") \
+  X(IxBonusSuboids, "ix-bonus-suboids") \
+  X(TleilaxuOwnFee, "tleilaxu-own-fee") \
+  X(FremenPaidRevival, "fremen-paid-revival") \
+  X(ZoalPrice, "zoal-price") \
+  X(HiddenLots, "hidden-lots") \
+  X(RevivedDuke, "revived-duke") \
+  X(KaramaDuration, "karama-duration") \
+  X(StormWithoutFremen, "storm-without-fremen") \
+  X(SeveralConquerors, "several-conquerors") \
+  X(FremenVictoryGuests, "fremen-victory-guests") \
+  X(DefaultVictory, "default-victory") \
+  X(HarvestedSandtrout, "harvested-sandtrout") \
+  X(FirstTurnCalledWorm, "first-turn-called-worm") \
+  X(CalledWormSandtrout, "called-worm-sandtrout") \
+  X(TwoSeatAlliance, "two-seat-alliance") \
+  X(GarrisonToArrakis, "garrison-to-arrakis") \
+  X(DiscountBetweenWorlds, "discount-between-worlds") \
+  X(JunctionOwnFare, "junction-own-fare") \
+  X(JunctionCancelledFare, "junction-cancelled-fare") \
+  X(HeighlinersFromArrakis, "heighliners-from-arrakis") \
+  X(AmbassadorInHms, "ambassador-in-hms") \
+  X(OlderOverlap, "older-overlap") \
+  X(AdvisorsBesideAlly, "advisors-beside-ally") \
+  X(TerrorStack, "terror-stack") \
+  X(MoritaniDukeCaptive, "moritani-duke-captive") \
+  X(AtomicsAlly, "atomics-ally")
 TS_IDS(Ruling, TS_RULINGS)
 
 // A ruling's first reading is its default.
@@ -168,7 +211,93 @@ TS_IDS(Ruling, TS_RULINGS)
   X(TerrorCunningReachAnyTerritory, "terror-cunning-reach=any-territory") \
   X(TerrorCunningReachStrongholds, "terror-cunning-reach=strongholds") \
   X(TerrorBetrayalPickBlind, "terror-betrayal-pick=blind") \
-  X(TerrorBetrayalPickRandom, "terror-betrayal-pick=random")
+  X(TerrorBetrayalPickRandom, "terror-betrayal-pick=random") \
+  X(DemotedSalusaSupportLost, "demoted-salusa-support=lost") \
+  X(DemotedSalusaSupportKept, "demoted-salusa-support=kept") \
+  X(StoneBurnerCountFewest, "stone-burner-count=fewest") \
+  X(StoneBurnerCountMost, "stone-burner-count=most") \
+  X(WithdrawalFromExplosionSaves, "withdrawal-from-explosion=saves") \
+  X(WithdrawalFromExplosionTooLate, "withdrawal-from-explosion=too-late") \
+  X(DefeatBeyondStormLost, "defeat-beyond-storm=lost") \
+  X(DefeatBeyondStormSpared, "defeat-beyond-storm=spared") \
+  X(TraitorSingleUseKept, "traitor-single-use=kept") \
+  X(TraitorSingleUseDiscarded, "traitor-single-use=discarded") \
+  X(ArtilleryKwisatzAdds, "artillery-kwisatz=adds") \
+  X(ArtilleryKwisatzSilenced, "artillery-kwisatz=silenced") \
+  X(BattleInPartStormClearGroups, "battle-in-part-storm=clear-groups") \
+  X(BattleInPartStormNone, "battle-in-part-storm=none") \
+  X(VoiceSpecialCardsByName, "voice-special-cards=by-name") \
+  X(VoiceSpecialCardsByClass, "voice-special-cards=by-class") \
+  X(CasualtyMixAfterWinning, "casualty-mix=after-winning") \
+  X(CasualtyMixInPlan, "casualty-mix=in-plan") \
+  X(EcazOddShareUp, "ecaz-odd-share=up") \
+  X(EcazOddShareDown, "ecaz-odd-share=down") \
+  X(AssassinationForfeitGame, "assassination-forfeit=game") \
+  X(AssassinationForfeitBattle, "assassination-forfeit=battle") \
+  X(MoritaniAllyKaramaCancellable, "moritani-ally-karama=cancellable") \
+  X(MoritaniAllyKaramaImmune, "moritani-ally-karama=immune") \
+  X(DukeTenureOneBattle, "duke-tenure=one-battle") \
+  X(DukeTenureKept, "duke-tenure=kept") \
+  X(FreeRateAboveLimitAll, "free-rate-above-limit=all") \
+  X(FreeRateAboveLimitCapped, "free-rate-above-limit=capped") \
+  X(InflatedLowBonusUnchanged, "inflated-low-bonus=unchanged") \
+  X(InflatedLowBonusDoubled, "inflated-low-bonus=doubled") \
+  X(ChoamLowIncomeNo, "choam-low-income=no") \
+  X(ChoamLowIncomeYes, "choam-low-income=yes") \
+  X(CancelledIncomeOccupierPaid, "cancelled-income-occupier=paid") \
+  X(CancelledIncomeOccupierUnpaid, "cancelled-income-occupier=unpaid") \
+  X(IxBonusSuboidsEach, "ix-bonus-suboids=each") \
+  X(IxBonusSuboidsOnce, "ix-bonus-suboids=once") \
+  X(TleilaxuOwnFeePaid, "tleilaxu-own-fee=paid") \
+  X(TleilaxuOwnFeeUnpaid, "tleilaxu-own-fee=unpaid") \
+  X(FremenPaidRevivalBarred, "fremen-paid-revival=barred") \
+  X(FremenPaidRevivalAllowed, "fremen-paid-revival=allowed") \
+  X(ZoalPriceAfter, "zoal-price=after") \
+  X(ZoalPriceBefore, "zoal-price=before") \
+  X(HiddenLotsOne, "hidden-lots=one") \
+  X(HiddenLotsAll, "hidden-lots=all") \
+  X(RevivedDukeAside, "revived-duke=aside") \
+  X(RevivedDukeKept, "revived-duke=kept") \
+  X(KaramaDurationOneUse, "karama-duration=one-use") \
+  X(KaramaDurationPhase, "karama-duration=phase") \
+  X(StormWithoutFremenCards, "storm-without-fremen=cards") \
+  X(StormWithoutFremenDials, "storm-without-fremen=dials") \
+  X(SeveralConquerorsAll, "several-conquerors=all") \
+  X(SeveralConquerorsFirst, "several-conquerors=first") \
+  X(FremenVictoryGuestsWide, "fremen-victory-guests=wide") \
+  X(FremenVictoryGuestsNarrow, "fremen-victory-guests=narrow") \
+  X(DefaultVictoryByFaction, "default-victory=by-faction") \
+  X(DefaultVictoryByAlliance, "default-victory=by-alliance") \
+  X(HarvestedSandtroutFourfold, "harvested-sandtrout=fourfold") \
+  X(HarvestedSandtroutThreefold, "harvested-sandtrout=threefold") \
+  X(FirstTurnCalledWormAllowed, "first-turn-called-worm=allowed") \
+  X(FirstTurnCalledWormBarred, "first-turn-called-worm=barred") \
+  X(CalledWormSandtroutNo, "called-worm-sandtrout=no") \
+  X(CalledWormSandtroutYes, "called-worm-sandtrout=yes") \
+  X(TwoSeatAllianceAllowed, "two-seat-alliance=allowed") \
+  X(TwoSeatAllianceBarred, "two-seat-alliance=barred") \
+  X(GarrisonToArrakisOrdinary, "garrison-to-arrakis=ordinary") \
+  X(GarrisonToArrakisGuildRoute, "garrison-to-arrakis=guild-route") \
+  X(DiscountBetweenWorldsHalf, "discount-between-worlds=half") \
+  X(DiscountBetweenWorldsFull, "discount-between-worlds=full") \
+  X(JunctionOwnFareShared, "junction-own-fare=shared") \
+  X(JunctionOwnFareKept, "junction-own-fare=kept") \
+  X(JunctionCancelledFarePaid, "junction-cancelled-fare=paid") \
+  X(JunctionCancelledFareLost, "junction-cancelled-fare=lost") \
+  X(HeighlinersFromArrakisYes, "heighliners-from-arrakis=yes") \
+  X(HeighlinersFromArrakisNo, "heighliners-from-arrakis=no") \
+  X(AmbassadorInHmsAllowed, "ambassador-in-hms=allowed") \
+  X(AmbassadorInHmsExcluded, "ambassador-in-hms=excluded") \
+  X(OlderOverlapLaterMover, "older-overlap=later-mover") \
+  X(OlderOverlapFirstToEnd, "older-overlap=first-to-end") \
+  X(AdvisorsBesideAllyExempt, "advisors-beside-ally=exempt") \
+  X(AdvisorsBesideAllySeparated, "advisors-beside-ally=separated") \
+  X(TerrorStackOne, "terror-stack=one") \
+  X(TerrorStackAny, "terror-stack=any") \
+  X(MoritaniDukeCaptiveTaken, "moritani-duke-captive=taken") \
+  X(MoritaniDukeCaptiveStays, "moritani-duke-captive=stays") \
+  X(AtomicsAllyAtDetonation, "atomics-ally=at-detonation") \
+  X(AtomicsAllyCurrent, "atomics-ally=current")
 TS_IDS(Reading, TS_READINGS)
 
 }  // namespace truthsayer

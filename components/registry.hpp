@@ -17,11 +17,9 @@ class Registry {
     keys_.insert(key);
   }
 
-  // The entry for this power, else the one without a power, else null.
-  const Handlers* find(Key key, Power power) const {
-    const std::uint8_t slot =
-        slots_[key][power] != 0 ? slots_[key][power] : slots_[key][Power::None];
-    return slot == 0 ? nullptr : &handlers_[slot];
+  // The entry for this power, else the one without a power, else an empty one.
+  const Handlers& at(Key key, Power power) const {
+    return handlers_[slots_[key][power] != 0 ? slots_[key][power] : slots_[key][Power::None]];
   }
 
   Set<Key> keys() const { return keys_; }

@@ -1,7 +1,5 @@
 #include "components/verbs.hpp"
 
-#include "components/containers.hpp"
-
 namespace truthsayer {
 namespace {
 
@@ -21,12 +19,9 @@ constexpr Per<Site, Verbs> sort_by_site() {
   return verbs;
 }
 
-constexpr Per<Site, Verbs> kVerbsAt = sort_by_site();
-
 }  // namespace
 
-const VerbInfo& info_of(Verb verb) { return kVerbs[index_of(verb)]; }
-
-const Verbs& verbs_at(Site site) { return kVerbsAt[site]; }
+constinit const std::array<VerbInfo, kCount<Verb> + 1> kVerbInfo = kVerbs;
+constinit const Per<Site, Verbs> kVerbsAt = sort_by_site();
 
 }  // namespace truthsayer

@@ -1,6 +1,7 @@
 // Everything that a seat can ask for. docs/steps.md explains the fields.
 #pragma once
 
+#include "components/containers.hpp"
 #include "components/sites.hpp"
 
 namespace truthsayer {
@@ -233,10 +234,13 @@ struct VerbInfo {
   std::string_view phrase;
 };
 
-const VerbInfo& info_of(Verb verb);
+extern const std::array<VerbInfo, kCount<Verb> + 1> kVerbInfo;
+extern const Per<Site, Verbs> kVerbsAt;
+
+inline const VerbInfo& info_of(Verb verb) { return kVerbInfo[index_of(verb)]; }
 
 // The verbs, other than `pass`, that a seat can use at a site, free actions included.
-const Verbs& verbs_at(Site site);
+inline const Verbs& verbs_at(Site site) { return kVerbsAt[site]; }
 
 constexpr bool is_generic(Verb verb) { return verb <= Verb::Proceed; }
 inline bool is_free(Verb verb) { return !is_generic(verb) && info_of(verb).site == Site::None; }

@@ -73,9 +73,10 @@ struct BattleMemory {
   // This turn's Truthtrance answers about shipments.
   Per<Faction, Territory> will_ship = Per<Faction, Territory>::filled(Territory::None);
   Per<Faction, Territories> will_not_ship;
-  TS_RECORD(BattleMemory, fight, wheels, fought_in, kwisatz_in, atreides_losses, assassinated,
-            assassination_forfeited, harkonnen_replacements, moritani_replacements, will_ship,
-            will_not_ship)
+  bool duke_captured = false;  // The Harkonnen hold him as a captive.
+  TS_RECORD(BattleMemory, duke_captured, fight, wheels, fought_in, kwisatz_in, atreides_losses,
+            assassinated, assassination_forfeited, harkonnen_replacements, moritani_replacements,
+            will_ship, will_not_ship)
 };
 
 }  // namespace truthsayer::engine

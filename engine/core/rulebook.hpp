@@ -3,6 +3,7 @@
 // one without serves the rest.
 #pragma once
 
+#include "components/registry.hpp"
 #include "engine/core/game.hpp"
 #include "engine/core/offer.hpp"
 
@@ -48,12 +49,16 @@ struct SiteEntry {
   SiteEntry(Site site, Power power, const SiteRules& rules);
 };
 
-const VerbRules& rules_for(Verb verb, Power power);
-const SiteRules& rules_for(Site site, Power power);
+extern constinit Registry<Verb, VerbRules> verb_registry;
+extern constinit Registry<Site, SiteRules> site_registry;
+
+// Without an entry, every rule is null.
+inline const VerbRules& rules_for(Verb verb, Power power) { return verb_registry.at(verb, power); }
+inline const SiteRules& rules_for(Site site, Power power) { return site_registry.at(site, power); }
 
 // The verbs and sites that have an entry.
-Verbs verbs_with_rules();
-Set<Site> sites_with_rules();
+inline Verbs verbs_with_rules() { return verb_registry.keys(); }
+inline Set<Site> sites_with_rules() { return site_registry.keys(); }
 
 constexpr Action pass(Faction seat) { return {.verb = Verb::Pass, .seat = seat}; }
 

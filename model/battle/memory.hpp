@@ -73,6 +73,7 @@ struct BattleMemory {
   int atreides_losses = 0;
   Factions assassinated;
   bool assassins_forfeited = false;
+  bool duke_captured = false;  // The Harkonnen hold him as a captive.
 };
 
 }  // namespace truthsayer::model

@@ -1,19 +1,18 @@
 #include "model/core/contract.hpp"
 
-#include "components/registry.hpp"
-
 namespace truthsayer::model {
 namespace {
 
 using Watchers = Per<Site, List<void (*)(State&, const Window&), 16>>;
 
-constinit Registry<Verb, VerbContract> verb_registry;
-constinit Registry<Site, SiteContract> site_registry;
 constinit std::array<Watchers, 2> watchers;
 
 Watchers& watchers_for(Watcher::When when) { return watchers[static_cast<std::size_t>(when)]; }
 
 }  // namespace
+
+constinit Registry<Verb, VerbContract> verb_registry;
+constinit Registry<Site, SiteContract> site_registry;
 
 VerbEntry::VerbEntry(Verb verb, Power power, const VerbContract& contract) {
   verb_registry.add(verb, power, contract);
@@ -26,9 +25,6 @@ SiteEntry::SiteEntry(Site site, Power power, const SiteContract& contract) {
 Watcher::Watcher(When when, Site site, void (*watch)(State&, const Window&)) {
   watchers_for(when)[site].push_back(watch);
 }
-
-const VerbContract* contract_for(Verb verb, Power power) { return verb_registry.find(verb, power); }
-const SiteContract* contract_for(Site site, Power power) { return site_registry.find(site, power); }
 
 void run_watchers(Watcher::When when, State& state, const Window& window) {
   for (const auto watch : watchers_for(when)[window.site]) watch(state, window);

@@ -3,6 +3,7 @@
 // one without serves the rest. A step with no contract is reported as unchecked.
 #pragma once
 
+#include "components/registry.hpp"
 #include "model/core/state.hpp"
 
 namespace truthsayer::model {
@@ -54,9 +55,17 @@ struct Watcher {
   Watcher(When when, Site site, void (*watch)(State&, const Window&));
 };
 
-// Null if there is none.
-const VerbContract* contract_for(Verb verb, Power power);
-const SiteContract* contract_for(Site site, Power power);
+extern constinit Registry<Verb, VerbContract> verb_registry;
+extern constinit Registry<Site, SiteContract> site_registry;
+
+// Without an entry, every part of the contract is null.
+inline const VerbContract& contract_for(Verb verb, Power power) {
+  return verb_registry.at(verb, power);
+}
+inline const SiteContract& contract_for(Site site, Power power) {
+  return site_registry.at(site, power);
+}
+
 void run_watchers(Watcher::When when, State& state, const Window& window);
 
 // The verbs and sites that have no contract at all.

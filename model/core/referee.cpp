@@ -15,13 +15,11 @@ const Clause kStanding{"flow.standing", Status::Composed, Source::StepOrder,
                        "An action is well formed, and comes from a seat that the window waits for "
                        "unless it is a free action."};
 
-constexpr SiteContract kNoContract;
 constexpr Set<Site> kResponses{Site::Karama, Site::Betrayal, Site::KullWahad, Site::StopShipment,
                                Site::Answer};
 
 const SiteContract& contract_at(const Window& window) {
-  const SiteContract* contract = contract_for(window.site, window.power);
-  return contract != nullptr ? *contract : kNoContract;
+  return contract_for(window.site, window.power);
 }
 
 bool answers(const Window& window, const Window& owed) {
@@ -108,14 +106,14 @@ bool close_if_answered(State& state, const Window& window, const Action& action)
 
 void take_effect(State& state, const Window& window, const Action& action) {
   answer_sitting(state, action);
-  if (const auto outcome = contract_for(action.verb, window.power)->outcome)
+  if (const auto outcome = contract_for(action.verb, window.power).outcome)
     outcome(state, window, action);
 }
 
 void follow_table_step(State& state, const Window& window, const Action& action) {
   if (window.site == Site::Resolve) {
     const Step step = state.declared.pop_back();
-    const auto resolve = contract_for(step.action.verb, step.window.power)->resolve;
+    const auto resolve = contract_for(step.action.verb, step.window.power).resolve;
     if (resolve != nullptr) resolve(state, step.window, step.action);
     close_if_answered(state, step.window, step.action);
   } else if (window.site == Site::SpendKarama) {
@@ -167,10 +165,9 @@ Objection decision_eligible(const State& state, const Window& window, const Acti
   if (action.karama != Card::None) {
     if (const Objection objection = karama_eligible(state, action)) return objection;
   }
-  const VerbContract* contract = contract_for(action.verb, window.power);
-  if (contract == nullptr || contract->eligible == nullptr)
-    return {kStanding, "no rule allows this action at this window"};
-  return contract->eligible(state, window, action);
+  const VerbContract& contract = contract_for(action.verb, window.power);
+  if (contract.eligible == nullptr) return {kStanding, "no rule allows this action at this window"};
+  return contract.eligible(state, window, action);
 }
 
 }  // namespace

@@ -73,13 +73,12 @@ struct Headcount {
 
 Headcount count_counters(const Player& player) {
   Headcount count;
-  int signs = 0;
   for (const Forces pile : player.forces.values) {
+    if (pile.empty()) continue;  // Nearly all are.
     count.normal += pile.normal;
     count.elite += pile.elite;
-    signs |= pile.normal | pile.elite;
+    count.overdrawn = count.overdrawn || !pile.covers({});
   }
-  count.overdrawn = signs < 0;
   return count;
 }
 

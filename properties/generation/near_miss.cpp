@@ -11,7 +11,11 @@ E any_or_none(const Set<E>& likely, Dice& dice) {
 }
 
 Places places_held(const Table& table, Faction seat) {
-  return Places::all().where([&](Place place) { return !table[seat].forces[place].empty(); });
+  Places places;
+  for (std::size_t index = 0; index < kCount<Place>; ++index) {
+    if (!table[seat].forces.values[index].empty()) places.insert(static_cast<Place>(index));
+  }
+  return places;
 }
 
 Place any_place(const Table& table, Dice& dice) {
@@ -53,91 +57,96 @@ Power any_power(const Table& table, const Action& action, Dice& dice) {
   return dice.percent(50) ? Power::None : dice.among(Powers::all());
 }
 
-void change_piece(Action& action, const Table& table, Dice& dice) {
-  const Player& player = table[action.seat];
-  switch (dice.below(11)) {
-    case 0:
-      action.card = any_or_none(player.hand, dice);
-      break;
-    case 1:
-      action.karama = any_or_none(player.hand, dice);
-      break;
-    case 2:
-      action.weapon = any_or_none(player.hand, dice);
-      break;
-    case 3:
-      action.defense = any_or_none(player.hand, dice);
-      break;
-    case 4:
-      action.cards = dice.part_of(player.hand);
-      break;
-    case 5:
-      action.leader = any_or_none(
-          dice.percent(50) ? player.leaders : player.traitors | table.leaders.tanks, dice);
-      break;
-    case 6:
-      action.nexus = any_or_none(player.nexus, dice);
-      break;
-    case 7:
-      action.ambassador = dice.among(Factions::all());
-      break;
-    case 8:
-      (dice.percent(70) ? action.token : action.shown_token) = any_or_none(NoFields::all(), dice);
-      break;
-    case 9:
-      action.terror = dice.among(Terrors::all());
-      break;
-    default:
-      action.tech = dice.among(Techs::all());
+void nudge_route(Route& route, const Table& table, Dice& dice) {
+  if (route.full() || (!route.empty() && dice.percent(40))) {
+    route.pop_back();
+  } else {
+    route.push_back(dice.among(neighbours_of(route.empty() ? table.hms_pointer : route.back())));
   }
 }
 
+// Changes one of the fields that the verb has, or now and then the seat.
 void change_field(Action& action, const Table& table, Dice& dice) {
+  const Player& player = table[action.seat];
+  const std::span<const ActionField> fields = fields_of(action.verb);
   const int nudge = dice.percent(50) ? 1 : -1;
-  switch (dice.below(20)) {
-    case 0:
-      action.seat = dice.among(table.seated);
-      break;
-    case 1:
+  switch (fields.empty() || dice.one_in(10) ? ActionField::Seat
+                                            : fields[dice.index(fields.size())]) {
+    case ActionField::Target:
       action.target = any_or_none(table.seated, dice);
       break;
-    case 2:
+    case ActionField::Power:
       action.power = any_power(table, action, dice);
       break;
-    case 3:
+    case ActionField::Option:
       action.option = any_or_none(Options::all(), dice);
       break;
-    case 4:
+    case ActionField::Territory:
       action.territory = territory_of(any_place(table, dice));
       break;
-    case 5:
-      action.territories = dice.part_of(table.advisors.with(dice.among(kPrintedStrongholds)));
-      break;
-    case 6:
+    case ActionField::Place:
       action.place = any_place(table, dice);
       break;
-    case 7:
+    case ActionField::Card:
+      action.card = any_or_none(player.hand, dice);
+      break;
+    case ActionField::Karama:
+      action.karama = any_or_none(player.hand, dice);
+      break;
+    case ActionField::Weapon:
+      action.weapon = any_or_none(player.hand, dice);
+      break;
+    case ActionField::Defense:
+      action.defense = any_or_none(player.hand, dice);
+      break;
+    case ActionField::Leader:
+      action.leader = any_or_none(
+          dice.percent(50) ? player.leaders : player.traitors | table.leaders.tanks, dice);
+      break;
+    case ActionField::Nexus:
+      action.nexus = any_or_none(player.nexus, dice);
+      break;
+    case ActionField::Ambassador:
+      action.ambassador = dice.among(Factions::all());
+      break;
+    case ActionField::Token:
+      action.token = any_or_none(NoFields::all(), dice);
+      break;
+    case ActionField::ShownToken:
+      action.shown_token = any_or_none(NoFields::all(), dice);
+      break;
+    case ActionField::Terror:
+      action.terror = dice.among(Terrors::all());
+      break;
+    case ActionField::Tech:
+      action.tech = dice.among(Techs::all());
+      break;
+    case ActionField::TroopList:
       nudge_troops(action, table, dice);
       break;
-    case 8:
+    case ActionField::RouteList:
+      nudge_route(action.route, table, dice);
+      break;
+    case ActionField::CardSet:
+      action.cards = dice.part_of(player.hand);
+      break;
+    case ActionField::TerritorySet:
+      action.territories = dice.part_of(table.advisors.with(dice.among(kPrintedStrongholds)));
+      break;
+    case ActionField::Amount:
       action.amount += nudge;
       break;
-    case 9:
+    case ActionField::Dial:
       action.dial += nudge * dice.between(1, 2);
       break;
-    case 10:
+    case ActionField::Support:
       action.support += nudge;
       break;
-    case 11:
+    case ActionField::Turn:
       action.turn += nudge;
       break;
-    case 12:
-      if (!action.route.full())
-        action.route.push_back(dice.among(
-            neighbours_of(action.route.empty() ? table.hms_pointer : action.route.back())));
-      break;
     default:
-      change_piece(action, table, dice);
+      action.seat = dice.among(table.seated);
   }
 }
 
@@ -155,12 +164,11 @@ Faction likely_seat(const Action& action, const Table& table, const Window& wind
 }  // namespace
 
 Action mutate(Action action, const Table& table, Dice& dice) {
-  constexpr int kTries = 40;  // Most changes hit a field that the verb does not have.
+  constexpr int kTries = 4;
   for (int tries = 0; tries < kTries; ++tries) {
     Action changed = action;
     change_field(changed, table, dice);
-    changed = with_own_fields(changed);
-    if (changed != action && (changed.seat == action.seat || dice.percent(25))) return changed;
+    if (changed != action) return changed;
   }
   return action;
 }

@@ -9,8 +9,9 @@ constexpr int kTriesPerOffer = 6;
 constexpr int kVariants = 30000;
 
 bool is_routine(const Window& window) {
-  return Set<Site>{Site::Opening, Site::Closing, Site::Karama, Site::StormCards, Site::Harvest}
-      .contains(window.site);
+  static constexpr Set<Site> kRoutine{Site::Opening, Site::Closing, Site::Karama, Site::StormCards,
+                                      Site::Harvest};
+  return kRoutine.contains(window.site);
 }
 
 }  // namespace

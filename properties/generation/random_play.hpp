@@ -15,7 +15,7 @@ struct CheckRates {
   int redeal = 60;
   int redeal_routine = 1500;
   int damage = 400;
-  int restore = 4000;
+  int restore = 8000;
 };
 
 inline constexpr CheckRates kNoSampledChecks{0, 0, 0, 0, 0, 0};
