@@ -9,6 +9,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(Z3_LIBRARY z3 REQUIRED)
@@ -19,7 +20,8 @@ add_layer(engine HOT SELF_REGISTERING USES components formats LIBRARIES Boost::b
 add_layer(model HOT SELF_REGISTERING USES components)
 add_layer(solver USES model LIBRARIES fmt::fmt ${Z3_LIBRARY})
 add_layer(properties HOT USES engine model LIBRARIES rapidcheck Threads::Threads)
-add_layer(commands USES properties solver)
+add_layer(bridge USES properties solver LIBRARIES SQLite::SQLite3)
+add_layer(commands USES properties solver bridge)
 # GCC 12 misjudges the storage of rc::Maybe once it is inlined.
 set_source_files_properties(properties/cases/shrink.cpp PROPERTIES COMPILE_OPTIONS
   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

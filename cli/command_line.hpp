@@ -39,5 +39,6 @@ class RulingFlags {
 };
 
 void add_game_commands(CommandLine& line);
+void add_bridge_commands(CommandLine& line);
 
 }  // namespace truthsayer::cli

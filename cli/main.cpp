@@ -16,5 +16,6 @@ int main(int argc, char** argv) {
   static_cast<void>(std::signal(SIGINT, on_interrupt));
   truthsayer::cli::CommandLine line;
   add_game_commands(line);
+  add_bridge_commands(line);
   return line.run(argc, argv);
 }

@@ -49,7 +49,10 @@ bool any_loss(const DialedArmy& army, int dial, int support, const Rulings& ruli
 
 bool is_count(Forces forces) { return forces.covers({}) && forces.total() <= kCountersPerFaction; }
 
-std::optional<DialedArmy> army_in(const BattleQuery& query, Forces forces, const Rulings& rulings) {
+}  // namespace
+
+std::optional<DialedArmy> army_in(const BattleQuery& query, Forces forces, const Rulings& rulings,
+                                  Fired* fired) {
   if (!is_count(forces)) return std::nullopt;
   const bool advanced = query.mode == Mode::Advanced;
   const CunningPlay<Plain> play{.advanced = advanced,
@@ -71,10 +74,8 @@ std::optional<DialedArmy> army_in(const BattleQuery& query, Forces forces, const
                                   .salusa = {.homeworlds = advanced,
                                              .population = query.salusa_high ? kMostSardaukar : 0,
                                              .occupied = query.salusa_occupied}};
-  return DialedArmy{forces, kArmyWorth(facts, rulings).worth};
+  return DialedArmy{forces, kArmyWorth(facts, rulings, fired).worth};
 }
-
-}  // namespace
 
 bool can_dial(const DialedArmy& army, int dial, int support, const Rulings& rulings) {
   return any_loss(army, dial, support, rulings, [](Forces /*lost*/) { return true; });

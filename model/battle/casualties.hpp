@@ -6,6 +6,7 @@
 
 #include "components/setup.hpp"
 #include "model/battle/worth.hpp"
+#include "model/core/rule.hpp"
 
 namespace truthsayer::model {
 
@@ -26,6 +27,10 @@ struct BattleQuery {
   bool salusa_high = false;
   bool salusa_occupied = false;
 };
+
+// Nothing if the army is no army or could not have played its Cunning.
+std::optional<DialedArmy> army_in(const BattleQuery& query, Forces forces, const Rulings& rulings,
+                                  Fired* fired = nullptr);
 
 // Every loss that pays for the dial, in halves, sorted by normal and then elite counters. Empty if
 // the plan is illegal, as it is when the army is no army or could not have played its Cunning.
