@@ -24,6 +24,23 @@ struct Due {
   std::uint8_t depth = 0;  // How many declarations were pending when it was owed.
 };
 
+// Sees the facts to which the referees of one thread put their rules. `values` are in the order of
+// the rule's variables, with its results worked out.
+class RuleWatcher {
+ public:
+  virtual ~RuleWatcher() = default;
+  virtual bool watches(const AnyRule& rule) const = 0;
+  virtual void saw(const AnyRule& rule, std::vector<int> values, bool enacted) = 0;
+};
+inline constinit thread_local RuleWatcher* rule_watcher = nullptr;
+
+template <class Facts>
+Facts watched(const AnyRule& rule, const Facts& facts, bool enacted) {
+  if (rule_watcher != nullptr && rule_watcher->watches(rule)) [[unlikely]]
+    rule_watcher->saw(rule, values_of<int>(facts), enacted);
+  return facts;
+}
+
 struct State {
   Ledger ledger;
   List<Due, 48> dues;
@@ -55,11 +72,11 @@ struct State {
   // `ask` answers a question; `enact` is for an outcome, and records the clauses that fired.
   template <template <class> class Situation>
   Situation<Plain> ask(const Rule<Situation>& rule, const Situation<Plain>& facts) const {
-    return rule(facts, table().setup.rulings);
+    return watched(rule, rule(facts, table().setup.rulings), /*enacted=*/false);
   }
   template <template <class> class Situation>
   Situation<Plain> enact(const Rule<Situation>& rule, const Situation<Plain>& facts) {
-    return rule(facts, table().setup.rulings, &fired);
+    return watched(rule, rule(facts, table().setup.rulings, &fired), /*enacted=*/true);
   }
 };
 

@@ -49,7 +49,7 @@ class Search {
   }
 
   std::optional<Case> find() {
-    while (steps_ < request_.most_steps &&
+    while (!abandoned_ && steps_ < request_.most_steps &&
            (request_.interrupted == nullptr || !*request_.interrupted)) {
       Start start = next_start();
       if (play(start)) return start.run.to_case();
@@ -95,6 +95,8 @@ class Search {
     int progress = progress_of(run);
     for (; run.match().running() && run.match().table().turn <= horizon; ++steps_) {
       play.step();
+      abandoned_ = request_.abandon && request_.abandon(run);
+      if (abandoned_) return false;
       if (arrived(run)) return true;
       const int now = progress_of(run);
       if (now > progress && request_.within != Scope::Step && run.match().running()) keep(start);
@@ -119,6 +121,7 @@ class Search {
   Echoes echoes_;
   std::vector<Start> footholds_;  // Games in which some of the clauses have just fired.
   std::int64_t steps_ = 0;
+  bool abandoned_ = false;
 };
 
 }  // namespace

@@ -13,6 +13,8 @@ struct ReachRequest {
   Scope within = Scope::Game;            // in one of these.
   std::vector<std::string> hints;        // More clause ids to steer toward, which need not fire.
   std::function<bool(const Run&)> also;  // If given, it must hold after the same step.
+  // If given, it sees every step of the search, and ends it with nothing by returning true.
+  std::function<bool(const Run&)> abandon;
   GameFilter filter;
   std::uint64_t seed = 1;
   std::int64_t most_steps = 20'000'000;  // The budget; in steps, so that results repeat.
