@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <ctime>
 #include <map>
 
 #include "commands/replay.hpp"
@@ -45,6 +46,8 @@ void report_failure(const Failure& failure, const std::filesystem::path& out, bo
                               explain(violation), shrink ? story_text(replayed.story) : "",
                               failure.count, file.string());
 }
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 Json checks_to_json(const Tally& tally) {
   Json checks = Json::object();
@@ -141,11 +144,16 @@ Json firings_to_json(const properties::Firings& firings) {
 Outcome fuzz(const FuzzRequest& request) {
   properties::CampaignOptions options = request.campaign;
   options.interrupted = &interrupted;
+  const double start = cpu_seconds();
   const Tally tally = run_campaign(options);
+  const double played = cpu_seconds();
   // A shard may rightly have no block to play.
   const bool complete = !interrupted && (tally.games > 0 || request.save_shard);
   if (request.save_shard) save_shard(request.out, options, tally, complete);
-  return report(tally, options.seed, complete, request);
+  Outcome outcome = report(tally, options.seed, complete, request);
+  // Only here, since the output of any other run depends on its seed alone.
+  if (options.stop_at_first_failure) outcome.data["cpu_seconds"] = {{"search", played - start}, {"shrink", cpu_seconds() - played}};
+  return outcome;
 }
 
 Outcome merge(const MergeRequest& request) {
