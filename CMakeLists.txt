@@ -35,6 +35,8 @@ target_link_libraries(truthsayer PRIVATE engine model cli)
 target_compile_options(truthsayer PRIVATE -O2)
 include(cmake/Install.cmake)
 
+add_subdirectory(bench)
+
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)
