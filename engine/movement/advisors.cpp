@@ -35,15 +35,19 @@ const VerbEntry kYield{Verb::Yield,
 
 // ---- Accompanying a shipment
 
-// Where one advisor may go instead of the Polar Sink.
+// Where one advisor may go instead of the Polar Sink. One that joins fighters is a fighter, and
+// needs room.
 Places beside_shipment(const Game& game) {
   const Table& table = game.table;
   const Territory territory = territory_of(current_entry(game).place);
   if (!table.advanced() || territory == table.atomics) return {};
+  if (has_fighters(table, kSisters, territory) && is_full_for(table, kSisters, territory))
+    return {};
   return (locations_of(territory) - storm_blocked(table)).without(Place::PolarSink);
 }
 
 int most_to_polar_sink(const Table& table) {
+  if (table.atomics == Territory::PolarSink) return 0;
   return lesser_of(high_effect_applies(table, World::WallachIx) ? 2 : 1,
                    reserves_of(table, kSisters).total());
 }
@@ -51,6 +55,8 @@ int most_to_polar_sink(const Table& table) {
 Refusal refuse_accompany(const Game& game, const Window& /*window*/, const Action& action) {
   if (stays_cancelled(game, Power::BeneGesseritAccompany)) return kStaysCancelled;
   const bool polar = action.place == Place::PolarSink;
+  if (locations_of(game.table.atomics).contains(action.place))
+    return "nobody ships where the Atomics went off";
   if (!polar && !beside_shipment(game).contains(action.place)) {
     return "an advisor goes to the Polar Sink or, in the Advanced game, along with the shipment";
   }
@@ -63,7 +69,7 @@ void offer_accompany(const Game& game, const Window& /*window*/, Offer offer, Of
   if (stays_cancelled(game, Power::BeneGesseritAccompany)) return;
   offer.places = {Place::PolarSink};
   offer.amount = {1, most_to_polar_sink(game.table)};
-  offers.push_back(offer);
+  if (offer.amount.most > 0) offers.push_back(offer);
   offer.places = beside_shipment(game);
   offer.amount = {1, 1};
   if (!offer.places.empty()) offers.push_back(offer);
@@ -174,11 +180,13 @@ const VerbEntry kRouse{Verb::RouseAdvisors,
 
 }  // namespace
 
-void settle_advisors(Table& table) {
+void settle_advisors(Game& game) {
+  Table& table = game.table;
   for (const Territory territory : table.advisors) {
     const Factions present = present_in(table, territory);
     if (!present.contains(kSisters) || present.size() == 1) table.advisors.erase(territory);
   }
+  game.movement.round.accompanied &= table.advisors;
 }
 
 void keep_advising(Game& game, Territory from, Territory to) {

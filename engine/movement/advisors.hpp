@@ -5,8 +5,9 @@
 
 namespace truthsayer::engine {
 
-// Advisors who are alone become fighters, and a territory without Bene Gesserit loses its mark.
-void settle_advisors(Table& table);
+// Advisors who are alone become fighters, and a territory without Bene Gesserit loses its mark. A
+// ban on flipping ends with the advisors that it bound.
+void settle_advisors(Game& game);
 
 // Call it before advisors move who are to stay advisors. They still adopt the stance of fighters
 // whom they join, and they take along any ban on flipping in this turn.

@@ -120,7 +120,7 @@ void begin_game(Game& game) {
 void settle(Game& game) {
   settle_homeworlds(game);
   trim_pledges(game.table);
-  settle_advisors(game.table);
+  settle_advisors(game);
   settle_leaders(game);
 }
 
