@@ -34,7 +34,9 @@ void open_karama(Game& game, const Window& about) {
 
 void open_betrayal(Game& game, const Window& about) {
   Attempts& attempts = game.turn.attempts;
-  if (cancelled(game, about.power) || attempts.put_to_betrayal.contains(about.power)) return;
+  // A fare that Karama keeps from the Guild is still paid, so there is something left to betray.
+  const bool moot = cancelled(game, about.power) && about.power != Power::GuildIncome;
+  if (moot || attempts.put_to_betrayal.contains(about.power)) return;
   attempts.put_to_betrayal.insert(about.power);
   game.agenda.open_for(nexus_holders(game.table).without(about.subject),
                        {.site = Site::Betrayal, .subject = about.subject, .power = about.power});

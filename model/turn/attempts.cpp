@@ -155,6 +155,7 @@ void attempt(State& state, Faction owner, Power power, bool karama, bool betraya
                  .had_karama = attempts.had_karama.contains(power),
                  .had_betrayal = attempts.had_betrayal.contains(power),
                  .cancelled = cancelled(state, power),
+                 .fare = power == Power::GuildIncome,
                  .other_holders = betrayal ? other_holders(state, {.subject = owner}).size() : 0});
   if (windows.karama_window) {
     attempts.had_karama.insert(power);
@@ -178,6 +179,7 @@ std::size_t needless_betrayal(const State& state) {
     return !state
                 .ask(kAnswerWindows, {.open_to_betrayal = true,
                                       .cancelled = cancelled_by_karama(state, due.window.power),
+                                      .fare = due.window.power == Power::GuildIncome,
                                       .other_holders = other_holders(state, due.window).size()})
                 .betrayal_window;
   });
@@ -267,6 +269,9 @@ const Rule<Answering> kAnswerWindows{
     {
         {kKaramaCancel, TS_WHEN(s.open_to_karama), TS_THEN(s.karama_window = true)},
         {kAcknowledgement, TS_WHEN(s.open_to_betrayal && !s.cancelled && s.other_holders > 0),
+         TS_THEN(s.betrayal_window = true)},
+        // Karama sends the fare to the bank, from which Guild Betrayal takes it just the same.
+        {kGuildBetrayal, TS_WHEN(s.open_to_betrayal&& s.fare&& s.other_holders > 0),
          TS_THEN(s.betrayal_window = true)},
         {kScope, TS_WHEN(s.in_scope),
          TS_THEN(s.karama_window = s.karama_window && !s.had_karama;

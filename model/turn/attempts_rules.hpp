@@ -13,6 +13,7 @@ struct Answering {
   Bool<D> had_karama{};
   Bool<D> had_betrayal{};
   Bool<D> cancelled{};
+  Bool<D> fare{};          // The attempt is the Guild's income from a shipment.
   Int<D> other_holders{};  // Of any Nexus card: which card is never asked.
   Bool<D> karama_window{};
   Bool<D> betrayal_window{};
@@ -24,6 +25,7 @@ struct Answering {
     d.given("had_karama", had_karama);
     d.given("had_betrayal", had_betrayal);
     d.given("cancelled", cancelled);
+    d.given("fare", fare);
     d.given("other_holders", other_holders, 0, 5);
     d.result("karama_window", karama_window, Stake::Cards);
     d.result("betrayal_window", betrayal_window, Stake::Information);
