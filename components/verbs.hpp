@@ -222,7 +222,7 @@ enum class Sequel : std::uint8_t {
   X(PlaceTerror, "place-terror", PlaceTerror, Declared, Ends, \
     "puts {terror} in {territory}[ by {power}]") \
   X(ReturnTerror, "return-terror", None, Now, Stays, \
-    "plays {power} on the token labelled {amount}") \
+    "plays {power} on the token labelled {amount} in {territory}") \
   X(SetInflation, "set-inflation", Inflation, Declared, Ends, "sets Inflation to {option}")
 TS_IDS(Verb, TS_VERBS)
 using Verbs = Set<Verb>;

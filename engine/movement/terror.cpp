@@ -261,13 +261,16 @@ const VerbEntry kPay{Verb::PayExtortion,
                      {.refuse = refuse_ransom, .offer = offer_ransom, .apply = pay_ransom}};
 const SiteEntry kSettle{Site::SettleExtortion, {.run = settle_extortion}};
 
-// ---- Moritani Betrayal, which names its token by the public label
+// ---- Moritani Betrayal, which names its token by the public label and location
 
 Refusal refuse_return(const Game& game, const Window& window, const Action& action) {
   if (!is_resting(window)) return "Moritani Betrayal waits until nothing else is under way";
   if (const Refusal why = refuse_panel(game.table, action, Power::MoritaniBetrayal)) return why;
-  return has_label(game.table.terror.board, action.amount) ? kAllowed
-                                                           : "no token on the board has that label";
+  const Tokens& board = game.table.terror.board;
+  const std::size_t at = find_label(board, action.amount);
+  return at < board.size() && board[at].territory == action.territory
+             ? kAllowed
+             : "no token in that territory has that label";
 }
 
 void offer_return(const Game& game, const Window& window, Offer offer, Offers& offers) {
@@ -277,6 +280,7 @@ void offer_return(const Game& game, const Window& window, Offer offer, Offers& o
   offer.fixed.power = Power::MoritaniBetrayal;
   for (const TerrorToken& token : game.table.terror.board) {
     offer.fixed.amount = token.label;
+    offer.fixed.territory = token.territory;
     offers.push_back(offer);
   }
 }

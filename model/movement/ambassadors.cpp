@@ -4,6 +4,7 @@
 #include "model/movement/ambassadors_rules.hpp"
 #include "model/movement/entry.hpp"
 #include "model/movement/paths.hpp"
+#include "model/movement/permission.hpp"
 #include "model/movement/routes_rules.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/pieces.hpp"
@@ -35,6 +36,13 @@ const Rule<Embassy> kEmbassy{"ecaz.place.price",
                                  {kEcazPlace, TS_WHEN(true), TS_THEN(s.price = s.placed + 1)},
                              }};
 
+const Rule<Posting> kPosting{
+    "ecaz.place.stronghold",
+    {
+        {kEcazPlace, TS_WHEN(!s.taken && !(s.hms && s.hms_excluded)), TS_THEN(s.allowed = true)},
+        {kStormBlock, TS_WHEN(s.storm), TS_THEN(s.allowed = false)},
+    }};
+
 const Rule<Audience> kAudience{
     "ecaz.trigger",
     {
@@ -57,17 +65,24 @@ int next_price(const State& state) {
   return state.ask(kEmbassy, {.placed = state.movement.ambassadors_placed}).price;
 }
 
+Posting<Plain> posting_in(const Table& table, Territory stronghold) {
+  return {.taken = ambassador_in(table, stronghold) != Faction::None,
+          .storm = storm_bound(table, locations_of(stronghold).first()),
+          .hms = stronghold == Territory::Hms};
+}
+
 Objection place_eligible(const State& state, const Window& /*window*/, const Action& action) {
   const Table& table = state.table();
   if (cancelled(state, Power::EcazPlace)) return {kKaramaCancel, "the power is cancelled"};
   if (!table.ambassadors.supply.contains(action.ambassador))
     return {kEcazPlace, "that Ambassador is not in the supply"};
-  if (!is_stronghold(action.territory) || ambassador_in(table, action.territory) != Faction::None ||
+  if (!is_stronghold(action.territory) ||
       (action.territory == Territory::Hms && table.hms_pointer == Place::None)) {
-    return {kEcazPlace, "an Ambassador needs a stronghold that has none"};
+    return {kEcazPlace, "an Ambassador needs a stronghold on the map"};
   }
-  if (storm_bound(table, locations_of(action.territory).first()))
-    return {kStormBlock, "the stronghold is in the storm"};
+  if (const Objection no = permission(state, kPosting, posting_in(table, action.territory),
+                                      kEcazPlace, "that stronghold takes no Ambassador now"))
+    return no;
   if (table[Faction::Ecaz].spice < next_price(state)) return {kEcazPlace, "Ecaz cannot pay for it"};
   return {};
 }
@@ -119,6 +134,11 @@ const Watcher kRevivalOpens{
       if (state.table().phase == Phase::Revival && state.table().seats(Faction::Ecaz)) {
         state.owe(kEcazPlace, {Site::PlaceAmbassador, Faction::Ecaz}, Deadline::PhaseEnd);
       }
+    }};
+const Watcher kAfterRevivals{
+    Watcher::When::Opens, Site::PlaceAmbassador, [](State& state, const Window&) {
+      if (state.owes(Site::Revive))
+        state.object(kEcazPlace, "Ambassadors are placed after every seat has revived");
     }};
 const SiteEntry kPlaceSite{Site::PlaceAmbassador, {}};
 const VerbEntry kPlace{

@@ -18,6 +18,25 @@ struct Embassy {
 };
 extern const Rule<Embassy> kEmbassy;
 
+// A stronghold where Ecaz would place an Ambassador.
+template <class D>
+struct Posting {
+  Bool<D> taken{};  // By another Ambassador.
+  Bool<D> storm{};
+  Bool<D> hms{};
+  Bool<D> hms_excluded{};
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("taken", taken);
+    d.given("storm", storm);
+    d.given("hms", hms);
+    d.reading(hms_excluded, Reading::AmbassadorInHmsExcluded);
+    d.result("allowed", allowed, Stake::Forces);
+  }
+};
+extern const Rule<Posting> kPosting;
+
 template <class D>
 struct Audience {
   One<D, Faction> faction{};  // The entrant.

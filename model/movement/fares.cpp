@@ -42,12 +42,16 @@ const Rule<Fare> kFare{
         {kGuildRates, TS_WHEN(s.voyage.faction == Faction::Guild && !s.voyage.returns()),
          TS_THEN(s.price = s.half_price())},
         {kGuildAlly,
-         TS_WHEN(s.voyage.guild_ally && !s.voyage.by_passage() && !s.voyage.reinforces()),
+         TS_WHEN(s.voyage.guild_ally && !s.voyage.by_passage() && !s.voyage.reinforces() &&
+                 s.discount_reaches()),
          TS_THEN(s.price = s.half_price())},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.price = s.full_price())},
         {kGuildRoutes, TS_WHEN(s.voyage.faction == Faction::Guild && s.voyage.returns()),
          TS_THEN(s.price = s.half_price())},
-        {kKaramaShip, TS_WHEN(s.voyage.by(Ticket::Karama)), TS_THEN(s.price = s.half_price())},
+        {kKaramaShip,
+         TS_WHEN(s.voyage.by(Ticket::Karama) &&
+                 (s.discount_reaches() || s.voyage.faction == Faction::Guild)),
+         TS_THEN(s.price = s.half_price())},
         {kGuildSecretAlly, TS_WHEN(s.voyage.by(Ticket::GuildSecretAlly)),
          TS_THEN(s.price = s.half_price())},
         {kJunctionHigh, TS_WHEN(s.voyage.by(Ticket::HalfPassage)),
@@ -68,7 +72,9 @@ const Rule<FareSplit> kFareSplit{
         {kJunctionLow, TS_WHEN(s.junction.low_penalty(World::Junction)),
          TS_THEN(s.withheld = half_down(s.to_guild); s.to_guild -= s.withheld;
                  s.to_bank += s.withheld)},
-        {kJunctionOccupied, TS_WHEN(s.junction.occupied),
+        {kJunctionOccupied,
+         TS_WHEN(s.junction.occupied && !(s.occupier_pays && s.own_fare_kept) &&
+                 !(s.cancelled && s.cancelled_fare_lost)),
          TS_THEN(s.to_occupier = s.withheld; s.to_bank -= s.withheld)},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.to_bank += s.to_guild; s.to_guild = 0)},
         {kGuildBetrayal, TS_WHEN(s.betrayed),

@@ -11,6 +11,8 @@ struct Fare {
   Bool<D> cancelled{};  // guild.rates for the Guild, guild.ally for its ally.
   Bool<D> token_billed_apart{};
   Bool<D> companions_free{};
+  Bool<D> only_guild_discount{};  // For a shipment to a foreign world.
+
   Int<D> billed{};  // The forces on the invoice,
   Int<D> tokens{};  // and the No-Fields on an invoice of their own.
   Int<D> price{};
@@ -20,6 +22,7 @@ struct Fare {
     d.given("cancelled", cancelled);
     d.reading(token_billed_apart, Reading::MixedShipmentPriceTwoInvoices);
     d.reading(companions_free, Reading::MixedShipmentPriceTokenOnly);
+    d.reading(only_guild_discount, Reading::DiscountBetweenWorldsFull);
     d.result("billed", billed, Stake::Working);
     d.result("tokens", tokens, Stake::Working);
     d.result("price", price, Stake::Spice);
@@ -29,6 +32,9 @@ struct Fare {
            implies(cancelled, voyage.faction == Faction::Guild || voyage.guild_ally);
   }
 
+  Bool<D> discount_reaches() const {
+    return !only_guild_discount || voyage.to != Ground::ForeignWorld;
+  }
   Int<D> invoice(Int<D> count) const {
     return pick(voyage.to == Ground::Wilds, count + count, count);
   }
@@ -50,6 +56,9 @@ struct FareSplit {
   Bool<D> cancelled{};
   Bool<D> betrayed{};
   WorldFacts<D> junction;
+  Bool<D> occupier_pays{};  // The shipper occupies Junction.
+  Bool<D> own_fare_kept{};
+  Bool<D> cancelled_fare_lost{};
   Int<D> withheld{};  // From the Guild, by Junction's low face.
   Int<D> to_guild{};
   Int<D> to_occupier{};
@@ -65,6 +74,9 @@ struct FareSplit {
     d.given("cancelled", cancelled);
     d.given("betrayed", betrayed);
     junction.describe(d);
+    d.given("occupier_pays", occupier_pays);
+    d.reading(own_fare_kept, Reading::JunctionOwnFareKept);
+    d.reading(cancelled_fare_lost, Reading::JunctionCancelledFareLost);
     d.result("withheld", withheld, Stake::Working);
     d.result("to_guild", to_guild, Stake::Spice);
     d.result("to_occupier", to_occupier, Stake::Spice);
@@ -72,7 +84,8 @@ struct FareSplit {
     d.result("to_bank", to_bank, Stake::Spice);
   }
   Bool<D> possible() const {
-    return junction.possible() && guild_aid <= price && !(cancelled && betrayed) &&
+    return junction.possible() && guild_aid <= price &&
+           implies(occupier_pays, junction.occupied && faction != Faction::Guild) &&
            implies(guild_aid > 0, faction != Faction::Guild) &&
            implies(faction == Faction::Guild || guild_aid > 0 || cancelled || betrayed ||
                        junction.homeworlds,

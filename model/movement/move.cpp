@@ -37,9 +37,6 @@ const Clause kBaliset{
 const Clause kShuffle{
     "move.range.same-territory", Status::Provisional, Source::BaseRules,
     "A move may end in another sector of its own territory, and is then no entry."};
-const Clause kAdvisorsCross{
-    "bene-gesserit.advisors.crossing", Status::Provisional, Source::FactionSheet,
-    "Advisors cross a full stronghold, even on their way to becoming fighters."};
 const Clause kOrnithopterOrder{"card.richese.ornithopter.order", Status::Provisional,
                                Source::TreacheryCard,
                                "The Ornithopter card is played before the turn's first move, and "
@@ -126,12 +123,11 @@ Places origins_of(const Table& table, const Action& action) {
   return origins;
 }
 
-bool reaches(const State& state, const Action& action, int range, bool as_fighters = false) {
+bool reaches(const State& state, const Action& action, int range) {
   const Table& table = state.table();
   const Places origins = origins_of(table, action);
   Places closed = storm_locations(table);
-  if (range > 1 &&
-      (as_fighters || !are_advisors(table, action.seat, territory_of(origins.first())))) {
+  if (range > 1 && !are_advisors(table, action.seat, territory_of(origins.first()))) {
     for (const Territory territory : kPrintedStrongholds) {
       if (stronghold_full(state, action.seat, territory)) closed |= locations_of(territory);
     }
@@ -242,11 +238,6 @@ void resolve_move(State& state, const Window& window, const Action& action) {
   const Stance stance = overland ? stance_of(state, action) : Stance{};
   if (overland && !reaches(state, action, 1)) state.enact(kStride, stride_of(state, action));
   state.fire(overland ? kMoveRange : kEmperorTransfer);
-  if (are_advisors(state.table(), action.seat, from) &&
-      !is_stronghold(territory_of(action.place)) &&
-      !reaches(state, action, state.ask(kStride, stride_of(state, action)).range, true)) {
-    state.fire(kAdvisorsCross);
-  }
   if (action.place == Place::Hms || from == Territory::Hms) state.fire(kIxiansHms);
 
   Leg& leg = state.movement.phase.leg;

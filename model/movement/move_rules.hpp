@@ -86,6 +86,8 @@ struct Overlap {
   Bool<D> polar_sink{};
   Bool<D> with_ecaz{};
   Bool<D> advisors{};  // One of the two has only advisors there.
+  Bool<D> first_to_end{};
+  Bool<D> advisors_separated{};
   Bool<D> lost{};
 
   void describe(auto& d) {
@@ -94,6 +96,8 @@ struct Overlap {
     d.given("polar_sink", polar_sink);
     d.given("with_ecaz", with_ecaz);
     d.given("advisors", advisors);
+    d.reading(first_to_end, Reading::OlderOverlapFirstToEnd);
+    d.reading(advisors_separated, Reading::AdvisorsBesideAllySeparated);
     d.result("lost", lost, Stake::Forces);
   }
 };
@@ -198,14 +202,19 @@ struct DukeClaim {
   Int<D> battles{};  // Strongholds where Moritani is due to fight and Ecaz is not.
   Bool<D> alive{};
   Bool<D> occupied{};  // Ecaz's world.
+  Bool<D> captive{};
+  Bool<D> captive_stays{};
   Bool<D> allowed{};
 
   void describe(auto& d) {
     d.given("battles", battles, 0, 6);
     d.given("alive", alive);
     d.given("occupied", occupied);
+    d.given("captive", captive);
+    d.reading(captive_stays, Reading::MoritaniDukeCaptiveStays);
     d.result("allowed", allowed, Stake::Forces);
   }
+  Bool<D> possible() const { return implies(captive, alive); }
 };
 extern const Rule<DukeClaim> kDukeClaim;
 

@@ -69,6 +69,9 @@ const Clause kGarrisonLands{"homeworld.transport.garrison", Status::Provisional,
                             "A garrison on a foreign world ships to Arrakis as reserves would."};
 const Clause kTokenOnWorld{"homeworld.transport.no-field", Status::Provisional, Source::LaterRuling,
                            "A ruling decides whether a No-Field may go to a foreign world."};
+const Clause kHeighlinersToWorld{
+    "homeworld.transport.heighliners", Status::Open, Source::HomeworldContract,
+    "A shipment to a Homeworld triggers the Heighliners token even if it starts on Arrakis."};
 const Clause kStormReinforcement{
     "fremen.storm.reinforce", Status::Printed, Source::FactionSheet,
     "In the Advanced game Fremen may reinforce into the storm, and lose half of those who come."};
@@ -96,7 +99,10 @@ const Rule<RoutePermit> kRoutePermit{
          TS_WHEN(!s.voyage.from_arrakis() &&
                  (s.voyage.to == Ground::ForeignWorld || s.voyage.to == Ground::AlliedWorld)),
          TS_THEN(s.allowed = true)},
-        {kGarrisonLands, TS_WHEN(s.voyage.from == Ground::ForeignWorld && s.voyage.to_arrakis()),
+        {kGarrisonLands,
+         TS_WHEN(s.voyage.from == Ground::ForeignWorld && s.voyage.to_arrakis() &&
+                 (!s.garrison_needs_guild ||
+                  ((s.voyage.faction == Faction::Guild || s.voyage.guild_ally) && !s.cancelled))),
          TS_THEN(s.allowed = true)},
         {kFremenReinforce, TS_WHEN(s.voyage.fremen_from_home() && !s.voyage.fremen_range),
          TS_THEN(s.allowed = false)},
@@ -139,6 +145,16 @@ const Rule<TokenShipment> kTokenShipment{
                  s.forces + s.shown > s.reserves),
          TS_THEN(s.allowed = false; s.landed = 0)},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.allowed = false; s.landed = 0)},
+    }};
+
+const Rule<Liftoff> kLiftoff{
+    "ship.heighliners",
+    {
+        {kTechTokens, TS_WHEN(s.voyage.off_planet()), TS_THEN(s.triggers = true)},
+        {kHeighlinersToWorld,
+         TS_WHEN(s.homeworlds&& s.voyage.from_arrakis() && !s.voyage.to_arrakis() &&
+                 !s.only_off_planet),
+         TS_THEN(s.triggers = true)},
     }};
 
 const Rule<Landfall> kLandfall{

@@ -104,6 +104,7 @@ struct RoutePermit {
   Bool<D> secret_ally_stays{};
   Bool<D> token_stays_on_arrakis{};
   Bool<D> fremen_anywhere{};
+  Bool<D> garrison_needs_guild{};
   Bool<D> allowed{};
 
   void describe(auto& d) {
@@ -114,6 +115,7 @@ struct RoutePermit {
     d.reading(secret_ally_stays, Reading::GuildAllyReturnBarred);
     d.reading(token_stays_on_arrakis, Reading::NoFieldOnWorldBarred);
     d.reading(fremen_anywhere, Reading::RicheseAllyFremenAnywhere);
+    d.reading(garrison_needs_guild, Reading::GarrisonToArrakisGuildRoute);
     d.result("allowed", allowed, Stake::Forces);
   }
   Bool<D> possible() const {
@@ -172,6 +174,28 @@ struct TokenShipment {
   }
 };
 extern const Rule<TokenShipment> kTokenShipment;
+
+// Whether a shipment counts as a use of the Heighliners.
+template <class D>
+struct Liftoff {
+  Voyage<D> voyage;
+  Bool<D> homeworlds{};
+  Bool<D> only_off_planet{};
+  Bool<D> triggers{};
+
+  void describe(auto& d) {
+    voyage.describe(d);
+    d.given("homeworlds", homeworlds);
+    d.reading(only_off_planet, Reading::HeighlinersFromArrakisNo);
+    d.result("triggers", triggers, Stake::Spice);
+  }
+  Bool<D> possible() const {
+    return voyage.possible() && voyage.to != Ground::AlliedWorld &&
+           implies(voyage.from == Ground::ForeignWorld || voyage.to == Ground::ForeignWorld,
+                   homeworlds);
+  }
+};
+extern const Rule<Liftoff> kLiftoff;
 
 template <class D>
 struct Landfall {

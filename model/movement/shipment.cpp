@@ -33,7 +33,8 @@ FareSplit<Plain> split_of(const State& state, const Voyage<Plain>& voyage, int p
           .karama = voyage.by(Ticket::Karama),
           .cancelled = cancelled_by_karama(state, Power::GuildIncome),
           .betrayed = betrayed(state, Power::GuildIncome),
-          .junction = facts_of(table, World::Junction)};
+          .junction = facts_of(table, World::Junction),
+          .occupier_pays = occupier_of(table, World::Junction) == voyage.faction};
 }
 
 bool can_ship_one_to(const State& state, Faction seat, Territory territory) {
@@ -142,6 +143,16 @@ int land(State& state, const Action& action, const Voyage<Plain>& voyage) {
   return 1 + voyage.forces + revealed;
 }
 
+void note_heighliners(State& state, const Voyage<Plain>& voyage) {
+  const Table& table = state.table();
+  // The Guild's own shipments trigger nothing, so no clause may take credit for them.
+  if (!table.uses(Module::TechTokens) || voyage.faction == Faction::Guild) return;
+  if (state.enact(kLiftoff, {.voyage = voyage, .homeworlds = table.uses(Module::Homeworlds)})
+          .triggers) {
+    trigger_tech(state, Tech::Heighliners, voyage.faction);
+  }
+}
+
 void use_shipment(State& state, Faction seat) {
   state.movement.phase.leg.shipped = true;
   state.movement.phase.shipped.insert(seat);
@@ -163,8 +174,7 @@ void resolve_shipment(State& state, const Window& /*window*/, const Action& acti
     owe_storm_losses(state, action.place, total_of(action.troops));
   }
   const int forces = land(state, action, voyage);
-  if (voyage.off_planet() || is_world(action.place))
-    trigger_tech(state, Tech::Heighliners, action.seat);
+  note_heighliners(state, voyage);
   enter(state, {.entrant = action.seat,
                 .place = action.place,
                 .forces = forces,

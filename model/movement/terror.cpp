@@ -195,8 +195,9 @@ Terror labelled(const Table& table, int label) {
 Objection betrayal_eligible(const State& state, const Window& window, const Action& action) {
   if (const Objection no = panel_eligible(state, action, Power::MoritaniBetrayal)) return no;
   if (!is_at_rest(window)) return {kMoritaniBetrayal, "the game is not at rest"};
-  if (labelled(state.table(), action.amount) == Terror::None)
-    return {kMoritaniBetrayal, "no token on the board has that label"};
+  const Terror face = labelled(state.table(), action.amount);
+  if (face == Terror::None || terror_site(state.table(), face) != action.territory)
+    return {kMoritaniBetrayal, "no token in that territory has that label"};
   return {};
 }
 
@@ -210,6 +211,12 @@ const Watcher kMentatOpens{
       if (state.table().phase == Phase::Mentat && state.table().seats(Faction::Moritani)) {
         state.owe(kMoritaniPlace, {Site::PlaceTerror, Faction::Moritani});
       }
+    }};
+const Watcher kAfterExtortion{
+    Watcher::When::Opens, Site::PlaceTerror, [](State& state, const Window&) {
+      const TerrorZones& zones = state.table().terror;
+      if (!zones.extorting.empty() || !zones.unlabelled.empty())
+        state.object(kMoritaniPlace, "Extortion is settled before a token is placed");
     }};
 const SiteEntry kPlaceSite{Site::PlaceTerror, {}};
 const VerbEntry kPlace{

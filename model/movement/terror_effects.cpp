@@ -63,6 +63,8 @@ const Rule<TerrorTrigger> kTerrorTrigger{
         {kGrummanOccupied, TS_WHEN(s.with_occupier), TS_THEN(s.allowed = false)},
         {kGrummanLow, TS_WHEN(s.home.low_penalty(World::Grumman) && s.counted < 3),
          TS_THEN(s.allowed = false)},
+        {kMoritaniEntry, TS_WHEN(s.allowed),
+         TS_THEN(s.reveals = pick(s.whole_stack, s.tokens_there, 1))},
     }};
 
 const Rule<TerrorYield> kTerrorYield{
@@ -89,7 +91,8 @@ void owe_terror(State& state, const Entry& entry) {
       .permit = there.meets(state.movement.permits),
       .richese_secret_ally = entry.by_richese_ally,
       .with_occupier = sides_with_occupier(table, entry.entrant, World::Grumman),
-      .home = facts_of(table, World::Grumman)};
+      .home = facts_of(table, World::Grumman),
+      .tokens_there = there.size()};
   if (offered(state, kTerrorTrigger, facts)) {
     state.owe(kMoritaniEntry, {.site = Site::Terror, .subject = kMoritani, .territory = territory});
   }
@@ -120,6 +123,7 @@ void detonate(State& state, Territory territory) {
 void reveal(State& state, Terror face) {
   const Faction entrant = current_entry(state).entrant;
   const Player& victim = state.table()[entrant];
+
   lift_revealed_terror(state, face,
                        face == Terror::Extortion ? TerrorAt::Extorting : TerrorAt::Removed);
   state.fire(kMoritaniEntry);

@@ -131,9 +131,12 @@ struct TerrorTrigger {
   Bool<D> richese_secret_ally{};
   Bool<D> with_occupier{};  // The entrant occupies Grumman, or its ally does.
   WorldFacts<D> home;
+  Int<D> tokens_there{};
   Bool<D> enters_as_one{};
+  Bool<D> whole_stack{};
   Int<D> counted{};
   Bool<D> allowed{};
+  Int<D> reveals{};  // The most tokens that the entry may set off.
 
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
@@ -144,9 +147,12 @@ struct TerrorTrigger {
     d.given("richese_secret_ally", richese_secret_ally);
     d.given("with_occupier", with_occupier);
     home.describe(d);
+    d.given("tokens_there", tokens_there, 1, 6);
     d.reading(enters_as_one, Reading::RicheseAllyEntryOne);
+    d.reading(whole_stack, Reading::TerrorStackAny);
     d.result("counted", counted, Stake::Working);
     d.result("allowed", allowed, Stake::Forces);
+    d.result("reveals", reveals, Stake::Forces);
   }
   Bool<D> possible() const {
     return home.possible() && implies(with_occupier, home.occupied) &&

@@ -50,18 +50,20 @@ const Rule<SpicePeek> kSpicePeek{
         {kCaladanLow, TS_WHEN(s.home.low_penalty(World::Caladan)), TS_THEN(s.allowed = false)},
     }};
 
-const Rule<Overlap> kOverlap{
-    "ally.separation",
-    {
-        {kAllySeparation, TS_WHEN((s.joined || s.ally_has_moved) && !s.polar_sink && !s.advisors),
-         TS_THEN(s.lost = true)},
-        {kEcazOccupy, TS_WHEN(s.with_ecaz), TS_THEN(s.lost = false)},
-    }};
+const Rule<Overlap> kOverlap{"ally.separation",
+                             {
+                                 {kAllySeparation,
+                                  TS_WHEN((s.joined || s.ally_has_moved || s.first_to_end) &&
+                                          !s.polar_sink && (!s.advisors || s.advisors_separated)),
+                                  TS_THEN(s.lost = true)},
+                                 {kEcazOccupy, TS_WHEN(s.with_ecaz), TS_THEN(s.lost = false)},
+                             }};
 
 const Rule<DukeClaim> kDukeClaim{
     "moritani.vidal",
     {
-        {kMoritaniVidal, TS_WHEN(s.battles >= 2 && s.alive), TS_THEN(s.allowed = true)},
+        {kMoritaniVidal, TS_WHEN(s.battles >= 2 && s.alive && !(s.captive && s.captive_stays)),
+         TS_THEN(s.allowed = true)},
         {kOccupierKeepsDuke, TS_WHEN(s.occupied), TS_THEN(s.allowed = false)},
     }};
 
@@ -89,9 +91,11 @@ void claim_duke(State& state) {
         const Factions due = due_to_fight_in(table, territory);
         return due.contains(Faction::Moritani) && !due.contains(Faction::Ecaz);
       });
-  const DukeClaim<Plain> facts{.battles = contested.size(),
-                               .alive = !table.leaders.tanks.contains(Leader::DukePradVidal),
-                               .occupied = occupier_of(table, World::Ecaz) != Faction::None};
+  const DukeClaim<Plain> facts{
+      .battles = contested.size(),
+      .alive = !table.leaders.tanks.contains(Leader::DukePradVidal),
+      .occupied = occupier_of(table, World::Ecaz) != Faction::None,
+      .captive = state.battle.duke_captured && duke_holder(table) == Faction::Harkonnen};
   if (offered(state, kDukeClaim, facts)) {
     owe_karama(state, Faction::Moritani, Power::MoritaniVidal);
   }

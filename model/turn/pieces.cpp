@@ -43,7 +43,9 @@ constexpr Leader kDuke = Leader::DukePradVidal;
 HandSpace<Plain> hand_space(const State& state, Faction seat) {
   return {.printed_limit = sheet_of(seat).hand_limit,
           .atomics = state.turn.short_handed.contains(seat),
-          .holds_tupile = sides_with_occupier(state.table(), seat, World::Tupile)};
+          .holds_tupile = sides_with_occupier(state.table(), seat, World::Tupile),
+          .with_moritani = side_of(state.table(), seat).contains(Faction::Moritani),
+          .detonated = state.table().atomics != Territory::None};
 }
 
 // A limit makes its difference to a seat that is asked to bid for its last free slot.
@@ -78,7 +80,9 @@ const Rule<HandSpace> kHandLimit{
     "hand-limit",
     {
         {kPrintedHand, TS_WHEN(true), TS_THEN(s.limit = s.printed_limit)},
-        {kAtomicsHand, TS_WHEN(s.atomics), TS_THEN(s.limit -= 1)},
+        {kAtomicsHand,
+         TS_WHEN(pick_truth(s.current_ally_pays, s.detonated&& s.with_moritani, s.atomics)),
+         TS_THEN(s.limit -= 1)},
         {kTupileOccupied, TS_WHEN(s.holds_tupile), TS_THEN(s.limit += 1)},
     }};
 

@@ -8,16 +8,23 @@ namespace truthsayer::model {
 template <class D>
 struct HandSpace {
   Int<D> printed_limit{};
-  Bool<D> atomics{};       // It was Moritani or its ally when the Atomics went off.
-  Bool<D> holds_tupile{};  // It or its ally is the occupier.
+  Bool<D> atomics{};        // It was Moritani or its ally when the Atomics went off.
+  Bool<D> holds_tupile{};   // It or its ally is the occupier.
+  Bool<D> with_moritani{};  // It is Moritani or its ally now.
+  Bool<D> detonated{};
+  Bool<D> current_ally_pays{};
   Int<D> limit{};
 
   void describe(auto& d) {
     d.given("printed_limit", printed_limit, 4, 8);
     d.given("atomics", atomics);
     d.given("holds_tupile", holds_tupile);
+    d.given("with_moritani", with_moritani);
+    d.given("detonated", detonated);
+    d.reading(current_ally_pays, Reading::AtomicsAllyCurrent);
     d.result("hand_limit", limit, Stake::Cards);
   }
+  Bool<D> possible() const { return implies(atomics, detonated); }
 };
 extern const Rule<HandSpace> kHandLimit;
 
