@@ -27,8 +27,16 @@ bool Scenario::stands_at(const Stop& stop) const {
 
 Scenario& Scenario::take_default() {
   if (engine::is_over(game())) throw std::runtime_error("the game is over");
+  const SpiceCards worms = table().spice_cards.deck & kWorms;
+  if (foresees_worms_ && window().site == Site::PeekSpice && !worms.empty())
+    return play({.verb = Verb::Chance, .spice_card = worms.first()});
   run_.play_default(engine::default_action(game()));
   require_no_violation();
+  return *this;
+}
+
+Scenario& Scenario::foresee_worms() {
+  foresees_worms_ = true;
   return *this;
 }
 
@@ -92,7 +100,9 @@ Scenario& Scenario::deal_card(Faction seat, Card card) {
 Scenario& Scenario::ally(Faction one, Faction other) {
   if (window().site != Site::Alliances) {
     while (until({Site::DrawSpice}).table().turn == 1) take_default();
-    deal({Site::DrawSpice}, {.spice_card = (table().spice_cards.deck & kWorms).first()});
+    const SpiceZones& cards = table().spice_cards;
+    deal({Site::DrawSpice},
+         {.spice_card = ((cards.next.empty() ? cards.deck : cards.next) & kWorms).first()});
   }
   return next({.verb = Verb::OfferAlliance, .seat = one, .target = other})
       .play({.verb = Verb::OfferAlliance, .seat = other, .target = one});

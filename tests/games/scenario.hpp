@@ -27,6 +27,7 @@ class Scenario {
   const Player& operator[](Faction seat) const { return table()[seat]; }
   const Window& window() const { return run_.match().window(); }
   const engine::Game& game() const { return run_.match().game(); }
+  const model::State& referee() const { return run_.match().referee(); }
   engine::View view(Faction seat) const { return engine::view_of(game(), seat); }
   std::int64_t fired(std::string_view clause) const;
 
@@ -55,11 +56,15 @@ class Scenario {
                 int price = 1);  // The first lot of the next Bidding phase.
   Scenario& ship(Faction seat, Forces forces, Place to);  // From its reserves or its first world.
 
+  // From now on the Atreides' look at the Spice deck shows a worm, so that `ally` can draw one.
+  Scenario& foresee_worms();
+
  private:
   bool stands_at(const Stop& stop) const;
   void require_no_violation() const;
 
   properties::Run run_;
+  bool foresees_worms_ = false;
 };
 
 }  // namespace truthsayer
