@@ -32,6 +32,7 @@ void capture(Game& game, const Window& window, const Action& action) {
   game.table[window.subject].leaders.erase(action.leader);
   game.table[Faction::Harkonnen].leaders.insert(action.leader);
   game.battle.fight.captive = action.leader;
+  game.battle.duke_captured |= action.leader == Leader::DukePradVidal;
   game.agenda.open({Site::Captive, Faction::Harkonnen});
 }
 

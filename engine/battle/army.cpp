@@ -38,10 +38,7 @@ Rank elite_rank(const Muster& muster) {
 }
 
 int temporary_count(const Muster& muster) {
-  if (!muster.emperor_cunning || !muster.advanced || muster.faction != Faction::Emperor ||
-      muster.forces.elite > 0) {
-    return 0;
-  }
+  if (!muster.emperor_cunning || !muster.advanced || muster.faction != Faction::Emperor) return 0;
   return muster.forces.normal < kTemporarySardaukar ? muster.forces.normal : kTemporarySardaukar;
 }
 

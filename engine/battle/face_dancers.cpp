@@ -46,54 +46,31 @@ const VerbEntry kRevealDancer(Verb::RevealDancer,
 
 // ---- replace-forces
 
-Places sources_for(const Table& table, Place place) {
-  return (locations_held(table, Faction::Tleilaxu) | reserve_places(table, Faction::Tleilaxu))
-      .without(place);
+Places replacement_sources(const Table& table) {
+  return locations_held(table, Faction::Tleilaxu) | reserve_places(table, Faction::Tleilaxu);
 }
 
 Refusal refuse_replacement(const Game& game, const Window& /*window*/, const Action& action) {
   const Table& table = game.table;
   if (!battle_locations(table).contains(action.place)) return "the battle was not fought there";
-  if (action.troops.empty() ||
-      !has_troops(table, action.seat, action.troops, sources_for(table, action.place))) {
-    return "name forces in your reserves or elsewhere on Arrakis";
+  if (action.troops.size() != 1 || !has_troops(table, action.seat, action.troops,
+                                               replacement_sources(table).without(action.place))) {
+    return "name one group of forces, in your reserves or elsewhere on Arrakis";
   }
   const bool fits = total_of(action.troops).total() <= game.battle.fight.dancer_room;
   return fits ? kAllowed : "that is more forces than the winner had left";
 }
 
-void offer_from(const Game& game, Places sources, Offer offer, Offers& offers) {
-  offer.available = troops_at(game.table, Faction::Tleilaxu, sources);
-  const int there = total_of(offer.available).total();
-  const int room = game.battle.fight.dancer_room;
-  offer.counters = {1, there < room ? there : room};
-  if (offer.counters.most > 0) offers.push_back(offer);
-}
-
-// An offer holds five sources at most, so more than that take one offer for every five of them.
-void offer_fives(const Game& game, Places chosen, Places rest, const Offer& offer, Offers& offers) {
-  constexpr int kMostSources = 5;
-  const int room = game.battle.fight.dancer_room;
-  const int wanted = room < kMostSources ? room : kMostSources;
-  if (chosen.size() + rest.size() <= kMostSources) {
-    offer_from(game, chosen | rest, offer, offers);
-  } else if (chosen.size() == wanted) {
-    offer_from(game, chosen, offer, offers);
-  } else {
-    const Place next = rest.first();
-    offer_fives(game, chosen.with(next), rest.without(next), offer, offers);
-    offer_fives(game, chosen, rest.without(next), offer, offers);
-  }
-}
-
 void offer_replacements(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
   const Table& table = game.table;
-  for (const Place place : battle_locations(table)) {
-    const Places sources = sources_for(table, place).where([&](Place source) {
-      return !table[Faction::Tleilaxu].forces[source].empty();
-    });
-    offer.fixed.place = place;
-    offer_fives(game, {}, sources, offer, offers);
+  const int room = game.battle.fight.dancer_room;
+  for (const Place source : replacement_sources(table)) {
+    const Forces there = table[Faction::Tleilaxu].forces[source];
+    offer.places = battle_locations(table).without(source);
+    if (room == 0 || there.empty() || offer.places.empty()) continue;
+    offer.available = {{source, there}};
+    offer.counters = {1, there.total() < room ? there.total() : room};
+    offers.push_back(offer);
   }
 }
 

@@ -1,5 +1,6 @@
 // Which battles are due, choosing one, and putting it away afterwards.
 #include "engine/battle/battle.hpp"
+#include "engine/battle/captives.hpp"
 #include "engine/battle/fight.hpp"
 #include "engine/homeworlds/population.hpp"
 #include "engine/market/market.hpp"
@@ -149,7 +150,7 @@ void end_battle(Game& game, const Window& /*window*/, const Action& /*action*/) 
   for (const Faction planner : planners_of(game.table)) release_leader(game, planner);
   game.table.battle = {};
   game.battle.fight = {};
-  return_captives_if_leaderless(game.table);
+  release_captives_if_leaderless(game);
   end_scope(game);
   expire_receipts(game, Lifetime::Battle);
 }

@@ -1,6 +1,7 @@
 // Finding and moving seats' forces, spice, cards and leaders.
 #include "engine/turn/pieces.hpp"
 
+#include "engine/battle/captives.hpp"
 #include "engine/homeworlds/occupation.hpp"
 #include "engine/homeworlds/population.hpp"
 
@@ -220,7 +221,7 @@ void kill_leader(Game& game, Leader leader) {
   }
   table.face_down.assign(leader, game.turn.fallen.contains(leader));
   game.turn.fallen.insert(leader);
-  if (table.battle.place == Place::None) return_captives_if_leaderless(table);
+  if (table.battle.place == Place::None) release_captives_if_leaderless(game);
 }
 
 void return_captives_if_leaderless(Table& table) {
@@ -236,6 +237,7 @@ void give_duke(Game& game, Faction seat, bool for_this_turn) {
   lift_leader(game.table, Leader::DukePradVidal);
   game.table[seat].leaders.insert(Leader::DukePradVidal);
   game.turn.duke_leaves_with_turn = for_this_turn;
+  game.battle.duke_captured = false;
 }
 
 void set_duke_aside(Game& game) {

@@ -1,6 +1,7 @@
 // Captives, Tech Tokens, Caladan's relief, assassination, Face Dancers, and the end of a battle.
 #include "model/battle/aftermath.hpp"
 
+#include "model/battle/captives.hpp"
 #include "model/battle/plan.hpp"
 #include "model/homeworlds/occupation.hpp"
 #include "model/nexus/panels.hpp"
@@ -12,6 +13,10 @@ const Clause kTechCapture{"tech.tokens.capture", Status::Printed, Source::Expans
                           "The winner of a battle takes one Tech Token from the loser."};
 
 namespace {
+
+const Clause kDancersReach{"tleilaxu.reveal.reach", Status::Provisional, Source::FactionSheet,
+                           "A Face Dancer sends home the planner's forces in the whole territory, "
+                           "and none of its partner's."};
 
 const Plan& winning_plan(const Table& table) { return side_with(table, table.battle.winner).plan; }
 
@@ -35,6 +40,7 @@ void capture(State& state, const Window& window, const Action& action) {
   state.ledger.move_leader(action.leader, {LeaderAt::Serving, window.subject},
                            {LeaderAt::Serving, Faction::Harkonnen});
   state.battle.fight.captive = action.leader;
+  if (action.leader == Leader::DukePradVidal) state.battle.duke_captured = true;
   state.fire(kCapture);
 }
 
@@ -137,6 +143,9 @@ void reveal_dancer(State& state, const Window& /*window*/, const Action& action)
   state.fire(kFaceDancerReveal);
   if (master_of(table, action.leader) != Faction::None) kill_leader(state, action.leader);
   fight.replacing = true;
+  if (side_with(table, table.battle.winner).partner != Faction::None ||
+      !forces_among(table, table.battle.winner, fight.ground - fight.field).empty())
+    state.fire(kDancersReach);
   for (const Place place : fight.ground) {
     const Forces survivors = table[table.battle.winner].forces[place];
     fight.replacements += survivors.total();
@@ -149,11 +158,13 @@ Objection may_replace(const State& state, const Window& /*window*/, const Action
   const Fight& fight = state.battle.fight;
   const Places sources = kBoard.locations.with(Place::Hms) | reserve_places(table, action.seat);
   const int count = total_of(action.troops).total();
-  if (count > 0 && count <= fight.replacements && fight.field.contains(action.place) &&
+  if (action.troops.size() == 1 && count <= fight.replacements &&
+      fight.field.contains(action.place) &&
       has_troops(table, action.seat, action.troops, sources.without(action.place))) {
     return {};
   }
-  return {kFaceDancerReveal, "up to as many forces as left come from reserves or from Arrakis"};
+  return {kFaceDancerReveal,
+          "up to as many forces as left come, a group at a time, from reserves or Arrakis"};
 }
 
 void replace_forces(State& state, const Window& /*window*/, const Action& action) {
@@ -180,7 +191,11 @@ void release_leader(State& state, const Side& side) {
   }
   if (leader != Leader::DukePradVidal || duke_holder(state.table()) != side.faction) return;
   const bool by_cunning = active(state, side.faction, Power::EcazCunning);
-  if (state.enact(kDukeAfterBattle, {.led = true, .by_cunning = by_cunning}).leaves) {
+  if (state
+          .enact(
+              kDukeAfterBattle,
+              {.led = true, .by_cunning = by_cunning, .serves_ecaz = side.faction == Faction::Ecaz})
+          .leaves) {
     set_duke_aside(state);
   }
 }
@@ -188,9 +203,7 @@ void release_leader(State& state, const Side& side) {
 void end_battle(State& state, const Window& /*window*/, const Action& /*action*/) {
   const Table& table = state.table();
   for (const Side* side : both_sides(table)) release_leader(state, *side);
-  if (!table[Faction::Harkonnen].leaders.meets(five_leaders_of(Faction::Harkonnen))) {
-    for (const Leader captive : captives_of_harkonnen(table)) free_captive(state, captive);
-  }
+  free_captives_if_leaderless(state);
   state.markers().battle = {};
   state.battle.fight = {};
 }
@@ -216,6 +229,19 @@ const SiteEntry kReplaceSite{Site::ReplaceForces, {}};
 const VerbEntry kReplaceVerb{Verb::ReplaceForces,
                              {.eligible = may_replace, .outcome = replace_forces}};
 const SiteEntry kEndSite{Site::EndBattle, {.outcome = end_battle}};
+
+// Dues have no order, and the renewal of the Face Dancers is owed along with `end-battle`.
+const Watcher kRenewalFirst{
+    Watcher::When::Opens, Site::EndBattle, [](State& state, const Window&) {
+      if (state.owes(Site::ShuffleTraitors) || state.owes(Site::DrawTraitor))
+        state.object(kFaceDancerReveal, "spent Face Dancers are renewed before the battle ends");
+    }};
+const Watcher kShuffleFirst{
+    Watcher::When::Opens, Site::DrawTraitor, [](State& state, const Window& window) {
+      if (window.power == Power::TleilaxuCycle && state.owes(Site::ShuffleTraitors))
+        state.object(kFaceDancerReveal,
+                     "spent Face Dancers are shuffled in before new ones are drawn");
+    }};
 
 }  // namespace
 

@@ -37,6 +37,16 @@ const Clause kTleilaxOccupied{"homeworld.tleilax.occupied", Status::Printed, Sou
 
 namespace {
 
+const Clause kNothingSpent{
+    "battle.traitor.single-use", Status::Open, Source::BaseRules,
+    "A winner by traitor may keep even a Cheap Hero or a card that is good for one use."};
+const Clause kShortAudit{
+    "choam.auditor.short-hand", Status::Provisional, Source::FactionSheet,
+    "With fewer unplayed cards than the Auditor would see, only those are paid for."};
+const Clause kZoalAssassinated{"moritani.assassinate.zoal", Status::Provisional,
+                               Source::FactionSheet, "An assassinated Zoal pays 3."};
+const Clause kSalvageKarama{"moritani.ally.karama", Status::Open, Source::FactionSheet,
+                            "Karama can stop Moritani's ally from keeping its card."};
 const Clause kDukeStays{"nexus.ecaz.cunning.after-battle", Status::Open, Source::NexusCard,
                         "Taken by Ecaz Cunning, Duke Vidal leaves after one battle, or by the "
                         "other reading only with the turn."};
@@ -54,13 +64,20 @@ const Rule<CardKeeping> kCardKeeping{
         {kBattleWinner, TS_WHEN(!in_class(s.card, kSpentInBattle)), TS_THEN(s.allowed = true)},
         {kPoisonTooth, TS_WHEN(s.card == Card::PoisonTooth && s.tooth_bites),
          TS_THEN(s.allowed = false)},
-        {kBattleTraitor, TS_WHEN(s.by_traitor), TS_THEN(s.allowed = true)},
+        {kNothingSpent, TS_WHEN(s.by_traitor && !s.always_spent), TS_THEN(s.allowed = true)},
+    }};
+
+const Rule<SalvageAnswer> kSalvageAnswer{
+    "salvage-answer",
+    {
+        {kSalvageKarama, TS_WHEN(!s.immune), TS_THEN(s.cancellable = true)},
     }};
 
 const Rule<AuditSize> kAuditSize{
     "audit-size",
     {
-        {kAuditor, TS_WHEN(true), TS_THEN(s.cards = least(s.unplayed, pick(s.dies, 1, 2)))},
+        {kAuditor, TS_WHEN(true), TS_THEN(s.cards = pick(s.dies, 1, 2))},
+        {kShortAudit, TS_WHEN(true), TS_THEN(s.cards = least(s.cards, s.unplayed))},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.cards = 0)},
     }};
 
@@ -90,11 +107,11 @@ const Rule<CaladanRelief> kCaladanRelief{
 const Rule<AssassinsChance> kAssassinsChance{
     "assassins-chance",
     {
-        {kAssassinate,
-         TS_WHEN(s.advanced && !s.traitor_called && s.opposing_leader_lives &&
-                 !s.faction_hit_before && !s.called_before),
-         TS_THEN(s.allowed = true;
-                 s.reward = pick(s.victim_lives, pick(s.zoal, kZoalOutsideBattle, s.printed), 0))},
+        {kAssassinate, TS_WHEN(s.earned()), TS_THEN(s.allowed = true)},
+        {kAssassinate, TS_WHEN(s.earned() && s.victim_lives && !s.zoal),
+         TS_THEN(s.reward = s.printed)},
+        {kZoalAssassinated, TS_WHEN(s.earned() && s.victim_lives && s.zoal),
+         TS_THEN(s.reward = kZoalOutsideBattle)},
     }};
 
 const Rule<DancerChance> kDancerChance{
@@ -111,7 +128,8 @@ const Rule<DancerChance> kDancerChance{
 const Rule<DukeAfterBattle> kDukeAfterBattle{
     "duke-after-battle",
     {
-        {kEcazVidal, TS_WHEN(s.led), TS_THEN(s.leaves = true)},
+        {kEcazVidal, TS_WHEN(s.led && !(s.ecaz_keeps && s.serves_ecaz && !s.by_cunning)),
+         TS_THEN(s.leaves = true)},
         {kDukeStays, TS_WHEN(s.by_cunning&& s.cunning_lasts_turn), TS_THEN(s.leaves = false)},
     }};
 

@@ -21,17 +21,33 @@ struct CardKeeping {
   One<D, Card> card{};
   Bool<D> tooth_bites{};
   Bool<D> by_traitor{};
+  Bool<D> always_spent{};
   Bool<D> allowed{};
 
   void describe(auto& d) {
     d.given("card", card, Cards::all());
     d.given("tooth_bites", tooth_bites);
     d.given("by_traitor", by_traitor);
+    d.reading(always_spent, Reading::TraitorSingleUseDiscarded);
     d.result("allowed", allowed, Stake::Cards);
   }
   Bool<D> possible() const { return !(tooth_bites && by_traitor); }
 };
 extern const Rule<CardKeeping> kCardKeeping;
+
+// Whether Karama may answer when Moritani's ally keeps a card.
+template <class D>
+struct SalvageAnswer {
+  Bool<D> immune{};
+
+  Bool<D> cancellable{};
+
+  void describe(auto& d) {
+    d.reading(immune, Reading::MoritaniAllyKaramaImmune);
+    d.result("cancellable", cancellable, Stake::Cards);
+  }
+};
+extern const Rule<SalvageAnswer> kSalvageAnswer;
 
 // The cards that the Auditor shows CHOAM, which is also the price of showing none.
 template <class D>
@@ -119,6 +135,7 @@ struct AssassinsChance {
   Int<D> printed{};         // Of the victim.
   Bool<D> zoal{};
   Bool<D> victim_lives{};
+  Bool<D> forfeit_is_brief{};
   Bool<D> allowed{};
   Int<D> reward{};
 
@@ -131,10 +148,16 @@ struct AssassinsChance {
     d.given("printed", printed, 0, 7);
     d.given("zoal", zoal);
     d.given("victim_lives", victim_lives);
+    d.reading(forfeit_is_brief, Reading::AssassinationForfeitBattle);
     d.result("allowed", allowed, Stake::Cards);
     d.result("reward", reward, Stake::Spice);
   }
   Bool<D> possible() const { return implies(zoal, printed == 0); }
+
+  Bool<D> earned() const {
+    return advanced && !traitor_called && opposing_leader_lives && !faction_hit_before &&
+           (!called_before || forfeit_is_brief);
+  }
 };
 extern const Rule<AssassinsChance> kAssassinsChance;
 
@@ -171,15 +194,20 @@ template <class D>
 struct DukeAfterBattle {
   Bool<D> led{};
   Bool<D> by_cunning{};  // Ecaz took him with its Nexus card.
+  Bool<D> serves_ecaz{};
   Bool<D> cunning_lasts_turn{};
+  Bool<D> ecaz_keeps{};
   Bool<D> leaves{};
 
   void describe(auto& d) {
     d.given("led", led);
     d.given("by_cunning", by_cunning);
+    d.given("serves_ecaz", serves_ecaz);
     d.reading(cunning_lasts_turn, Reading::EcazCunningDukeTurnEnd);
+    d.reading(ecaz_keeps, Reading::DukeTenureKept);
     d.result("leaves", leaves, Stake::Cards);
   }
+  Bool<D> possible() const { return implies(by_cunning, serves_ecaz); }
 };
 extern const Rule<DukeAfterBattle> kDukeAfterBattle;
 

@@ -9,6 +9,10 @@
 namespace truthsayer::model {
 namespace {
 
+const Clause kOpposingArmy{
+    "emperor.sardaukar.fremen.beside-ecaz", Status::Provisional, Source::FactionSheet,
+    "Where the Fremen stand with Ecaz, Sardaukar face Fremen only if the Fremen are dialed."};
+
 // The part of the cost of Reinforcements that stands in the battle.
 Forces reinforcements_from_field(const State& state, Faction seat) {
   const Table& table = state.table();
@@ -98,6 +102,10 @@ void commit_army(State& state, const Side& side) {
   const ArmyInBattle<Plain> army = state.enact(kArmyWorth, army_facts(state, side, outlook));
   Combatant& own = combatant(state, side.faction);
   own.army = {{army.normal, army.elite}, army.worth};
+  const Side& enemy = side_against(state.table(), side.faction);
+  if (army.imperial() && army.elite + army.worth.temporary > 0 && enemy.partner != Faction::None &&
+      stands_on(enemy, Faction::Fremen))
+    state.fire(kOpposingArmy);
   if (side.partner != Faction::None) {
     own.ecaz_forces = forces_among(state.table(), Faction::Ecaz, state.battle.fight.field).total();
   }

@@ -23,7 +23,7 @@ const Clause kIxianCunning{"nexus.ixians.cunning", Status::Printed, Source::Ixia
 const Clause kSardaukarDemoted{"nexus.emperor.betrayal.sardaukar", Status::Provisional,
                                Source::NexusCard,
                                "Played before the Emperor's army has a plan, it makes Sardaukar "
-                               "ordinary for the battle, in strength and in their need of spice."};
+                               "ordinary for the battle."};
 const Clause kEcazOccupyBattle{
     "ecaz.occupy-battle", Status::Open, Source::FactionSheet,
     "Where Ecaz and its ally fight together, one of them plans, the ally's forces are dialed, and "
@@ -31,6 +31,11 @@ const Clause kEcazOccupyBattle{
 
 namespace {
 
+const Clause kDemotedSupport{
+    "nexus.emperor.betrayal.sardaukar.support", Status::Open, Source::NexusCard,
+    "Sardaukar that have been made ordinary need spice even while Salusa Secundus is high."};
+const Clause kLossMix{"battle.losses.mix", Status::Open, Source::BaseRules,
+                      "Of several mixes that make a dial, their owner picks one after the battle."};
 const Clause kSuboids{"ixians.suboids", Status::Printed, Source::FactionSheet,
                       "A Suboid is worth a half in either game, and spice cannot raise that."};
 const Clause kCyborgs{"ixians.cyborgs", Status::Printed, Source::FactionSheet,
@@ -99,8 +104,9 @@ const Rule<ArmyInBattle> kArmyWorth{
         {kKaramaCancel, TS_WHEN(s.fremen() && s.support_cancelled),
          TS_THEN(s.worth.normal_free = false; s.worth.elite_free = false)},
         {kSardaukarDemoted, TS_WHEN(s.imperial() && s.demoted),
-         TS_THEN(s.worth.elite_doubled = false; s.worth.elite_free = false;
-                 s.worth.temporary_doubled = false; s.worth.temporary_free = false)},
+         TS_THEN(s.worth.elite_doubled = false; s.worth.temporary_doubled = false)},
+        {kDemotedSupport, TS_WHEN(s.imperial() && s.demoted && !s.support_survives_demotion),
+         TS_THEN(s.worth.elite_free = false; s.worth.temporary_free = false)},
     }};
 
 const Rule<ArmyReach> kArmyReach{
@@ -134,8 +140,15 @@ const Rule<Allocation> kAllocation{
 const Rule<EcazContingent> kEcazContingent{
     "ecaz-contingent",
     {
-        {kEcazOccupyBattle, TS_WHEN(s.forces > 0), TS_THEN(s.share = half_up(s.forces))},
+        {kEcazOccupyBattle, TS_WHEN(s.forces > 0),
+         TS_THEN(s.share = pick(s.rounds_down, half_down(s.forces), half_up(s.forces)))},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.share = 0)},
+    }};
+
+const Rule<LossChoice> kLossChoice{
+    "loss-choice",
+    {
+        {kLossMix, TS_WHEN(s.mixes > 1 && !s.fixed_in_plan), TS_THEN(s.chooses = true)},
     }};
 
 }  // namespace truthsayer::model

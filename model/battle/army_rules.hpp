@@ -41,6 +41,7 @@ struct ArmyInBattle {
   WorldFacts<D> salusa;
   Bool<D> support_survives_occupation{};
   Bool<D> temporary_pay{};
+  Bool<D> support_survives_demotion{};
   Worth<D> worth;
 
   void describe(auto& d) {
@@ -57,6 +58,7 @@ struct ArmyInBattle {
     salusa.describe(d);
     d.reading(support_survives_occupation, Reading::OccupiedSalusaSupportKept);
     d.reading(temporary_pay, Reading::TemporarySardaukarSupportPaid);
+    d.reading(support_survives_demotion, Reading::DemotedSalusaSupportKept);
     worth.describe_results(d);
   }
   Bool<D> possible() const {
@@ -153,14 +155,32 @@ template <class D>
 struct EcazContingent {
   Int<D> forces{};
   Bool<D> cancelled{};
+  Bool<D> rounds_down{};
   Int<D> share{};
 
   void describe(auto& d) {
     d.given("forces", forces, 0, kCountersPerFaction);
     d.given("cancelled", cancelled);
+    d.reading(rounds_down, Reading::EcazOddShareDown);
     d.result("share", share, Stake::Winner);
   }
 };
 extern const Rule<EcazContingent> kEcazContingent;
+
+// Whether a winner still has a say in which counters it loses.
+template <class D>
+struct LossChoice {
+  Int<D> mixes{};  // That make its dial with its support.
+  Bool<D> fixed_in_plan{};
+
+  Bool<D> chooses{};
+
+  void describe(auto& d) {
+    d.given("mixes", mixes, 1, (kCountersPerFaction + 1) * (kMostCyborgs + 1));
+    d.reading(fixed_in_plan, Reading::CasualtyMixInPlan);
+    d.result("chooses", chooses, Stake::Forces);
+  }
+};
+extern const Rule<LossChoice> kLossChoice;
 
 }  // namespace truthsayer::model

@@ -86,13 +86,17 @@ bool pays_for_dial(const DialedArmy& army, Forces lost, int dial, int support,
   return any_loss(army, dial, support, rulings, [&](Forces option) { return option == lost; });
 }
 
-int fewest_losses(const DialedArmy& army, int dial, int support, const Rulings& rulings) {
-  int fewest = army.forces.total();
+LossSpread spread_of_losses(const DialedArmy& army, int dial, int support, const Rulings& rulings) {
+  List<Forces, (kCountersPerFaction + 1) * (kMostCyborgs + 1)> seen;
+  LossSpread spread;
   any_loss(army, dial, support, rulings, [&](Forces option) {
-    fewest = least(fewest, option.total());
+    if (seen.contains(option)) return false;
+    seen.push_back(option);
+    spread = {spread.mixes + 1, least(spread.fewest, option.total()),
+              most(spread.most, option.total())};
     return false;
   });
-  return fewest;
+  return spread;
 }
 
 std::vector<Forces> ask_casualties(const BattleQuery& query, Forces army, int dial, int support,

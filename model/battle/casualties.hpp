@@ -15,7 +15,14 @@ bool can_dial(const DialedArmy& army, int dial, int support, const Rulings& ruli
 // Whether exactly these do.
 bool pays_for_dial(const DialedArmy& army, Forces lost, int dial, int support,
                    const Rulings& rulings);
-int fewest_losses(const DialedArmy& army, int dial, int support, const Rulings& rulings);
+
+// The physical losses that a legal dial and its support leave open.
+struct LossSpread {
+  int mixes = 0;
+  int fewest = kCountersPerFaction;
+  int most = 0;
+};
+LossSpread spread_of_losses(const DialedArmy& army, int dial, int support, const Rulings& rulings);
 
 // A battle as a query describes it. An effect that belongs to another faction does nothing.
 struct BattleQuery {

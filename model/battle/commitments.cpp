@@ -12,8 +12,16 @@
 namespace truthsayer::model {
 namespace {
 
+const Clause kVoiceYields{
+    "battle.voice.leaderless", Status::Provisional, Source::BaseRules,
+    "A planner with no leader plays its Cheap Hero even though the Voice forbids it."};
+const Clause kPromiseYields{"truthtrance.ask.precedence", Status::Provisional,
+                            Source::TreacheryCard,
+                            "An answer to Truthtrance gives way to the Voice and to an earlier "
+                            "answer, and Prescience gives way to all of them."};
+
 struct Commitments {
-  Command voice;
+  Demand voice;
   List<PlanPromise, 5> promises;
   Options disclosed;
   Plan disclosure;
@@ -33,7 +41,7 @@ struct Commitments {
 };
 
 Objection broken_by(const Commitments& bound, const Plan& plan, bool dial_chosen = true) {
-  if (!obeys_voice(plan, bound.voice)) return {kBattleVoice, "the plan disobeys the Voice"};
+  if (!bound.voice.met_by(cards_in(plan))) return {kBattleVoice, "the plan disobeys the Voice"};
   for (const PlanPromise& promise : bound.promises) {
     if ((dial_chosen || promise.question != Option::WillDial) && !keeps_promise(plan, promise)) {
       return {kTruthtrance, "the plan breaks an answer to Truthtrance"};
@@ -109,8 +117,8 @@ bool keepable(const State& state, const Side& side, const Commitments& bound) {
 }
 
 Commitments voice_if_keepable(const State& state, const Side& side, Commitments bound) {
-  bound.voice = side.voice;
-  if (side.voice.kind != Option::None && !keepable(state, side, bound)) bound.voice = {};
+  bound.voice = demand_of_voice(state, side);
+  if (bound.voice != Demand{} && !keepable(state, side, bound)) bound.voice = {};
   return bound;
 }
 
@@ -159,11 +167,21 @@ bool keeps_promise(const Plan& plan, const PlanPromise& promise) {
 
 Objection keeps_commitments(const State& state, const Side& side, const Plan& plan) {
   // A plan that keeps everything needs no search for what still binds.
-  Commitments said{.voice = side.voice, .disclosed = side.disclosed, .disclosure = side.disclosure};
+  Commitments said{.voice = demand_of_voice(state, side),
+                   .disclosed = side.disclosed,
+                   .disclosure = side.disclosure};
   for (const PlanPromise& promise : combatant(state, side.faction).promises) {
     said.promises.push_back(promise);
   }
   return broken_by(said, plan) ? broken_by(all_that_binds(state, side), plan) : Objection{};
+}
+
+void fire_releases(State& state, const Side& side) {
+  if (side.voice.forbidden && side.voice.kind == Option::CheapHero && side.plan.hero != Card::None)
+    state.fire(kVoiceYields);
+  for (const PlanPromise& promise : combatant(state, side.faction).promises) {
+    if (!keeps_promise(side.plan, promise)) state.fire(kPromiseYields);
+  }
 }
 
 bool can_disclose(const State& state, const Side& side, Option element, const Plan& answer) {

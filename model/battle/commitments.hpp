@@ -16,6 +16,9 @@ Objection broken_answer_due(const State& state, const Window& open_window);
 Option broken_answer(const State& state, const Side& side, Fired* fired = nullptr);
 
 Objection keeps_commitments(const State& state, const Side& side, const Plan& plan);
+// For a legal plan as it is sealed: fires the clauses that have freed it from a command or a
+// promise.
+void fire_releases(State& state, const Side& side);
 
 bool same_element(const Plan& one, const Plan& other, Option element);
 void copy_element(Plan& to, const Plan& from, Option element);

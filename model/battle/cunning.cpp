@@ -46,7 +46,8 @@ void declare_sardaukar(State& state, const Window& /*window*/, const Action& act
 void raise_sardaukar(State& state, const Window& /*window*/, const Action& action) {
   if (cancelled(state, Power::EmperorCunning)) return;
   grant(state, action.seat, Power::EmperorCunning);
-  state.fire(kEmperorCunning);
+  const int promoted = army_of(state, side_with(state.table(), action.seat)).worth.temporary;
+  state.fire(promoted < kTemporarySardaukar ? kShortArmy : kEmperorCunning);
 }
 
 Objection may_demote(const State& state, const Window& window, const Action& action) {
@@ -69,9 +70,10 @@ bool holds_own_cunning(const State& state, Faction seat) {
          !panel_eligible(state, seat, power_of(seat, Panel::Cunning));
 }
 
+// Only for a Cunning that an answer bars: one that was never played must not count as fired.
 void fire_barred_cunnings(State& state, const Window& /*window*/) {
   for (const Side* side : both_sides(state.table())) {
-    if (!holds_own_cunning(state, side->faction)) continue;
+    if (!cunning_in_reach(state, *side)) continue;
     fire_refusals(state, kCunningPlay,
                   play_by(state, *side, answers_survive_cunning(state, *side)));
   }

@@ -10,6 +10,10 @@
 namespace truthsayer::model {
 namespace {
 
+const Clause kBystandingLosses{
+    "atreides.kwisatz.bystanders", Status::Provisional, Source::FactionSheet,
+    "Atreides forces that die in another seat's battle count toward the Kwisatz Haderach."};
+
 void lose_troops(State& state, Faction seat, const Troops& troops) {
   for (const Detachment& part : troops) fall_in_battle(state, seat, part.from, part.forces);
 }
@@ -30,6 +34,8 @@ Objection may_lose_dialed(const State& state, const Window& /*window*/, const Ac
 void lose_dialed(State& state, const Window& /*window*/, const Action& action) {
   lose_troops(state, action.seat, action.troops);
   if (!action.troops.empty()) state.fire(kBattleLosses);
+  state.enact(kLossChoice,
+              {.mixes = losses_open_to(state, side_with(state.table(), action.seat)).mixes});
   if (action.seat == Faction::Ixians) {
     state.battle.fight.cyborgs_lost = total_of(action.troops).elite;
   }
@@ -109,10 +115,16 @@ const VerbEntry kSubstituteVerb{
 
 }  // namespace
 
+LossSpread losses_open_to(const State& state, const Side& side) {
+  return spread_of_losses(combatant(state, side.faction).army, side.plan.dial, side.plan.support,
+                          state.table().setup.rulings);
+}
+
 void fall_in_battle(State& state, Faction seat, Place place, Forces forces) {
   if (forces.empty()) return;
   state.ledger.move_forces(seat, place, Place::Tanks, forces);
   if (seat != Faction::Atreides || state.table().kwisatz != Kwisatz::Dormant) return;
+  if (state.table().advanced() && !is_planner(state.table(), seat)) state.fire(kBystandingLosses);
   const int losses = state.battle.atreides_losses += forces.total();
   if (state.enact(kKwisatzWaking, {.advanced = state.table().advanced(), .losses = losses}).wakes) {
     state.markers().kwisatz = Kwisatz::Ready;

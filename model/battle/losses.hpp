@@ -1,9 +1,13 @@
 // Forces that fall in a battle.
 #pragma once
 
+#include "model/battle/casualties.hpp"
 #include "model/battle/resolution_rules.hpp"
 
 namespace truthsayer::model {
+
+// By the army and the plan that the side revealed.
+LossSpread losses_open_to(const State& state, const Side& side);
 
 // Sends them to the Tanks, counting those of the Atreides toward the Kwisatz Haderach.
 void fall_in_battle(State& state, Faction seat, Place place, Forces forces);

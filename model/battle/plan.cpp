@@ -12,6 +12,10 @@
 namespace truthsayer::model {
 namespace {
 
+const Clause kPartnersNoField{
+    "richese.reveal.beside-ecaz", Status::Provisional, Source::FactionSheet,
+    "When Ecaz plans for both, it cannot dial the forces behind a No-Field."};
+
 bool is_elsewhere(const State& state, Place fought_in) {
   return fought_in != Place::None && !state.battle.fight.ground.contains(fought_in);
 }
@@ -71,14 +75,28 @@ Objection may_plan(const State& state, const Window& /*window*/, const Action& a
   return keeps_commitments(state, side, plan);
 }
 
+// Fires the clauses that have kept something out of the side's plan.
+void fire_limits(State& state, const Side& side) {
+  const Player& player = state.table()[side.faction];
+  if (available_leaders(state, side.faction) != player.leaders) state.fire(kBattleLeader);
+  if (side.partner == Faction::Richese && behind_no_field(state, side) > 0)
+    state.fire(kPartnersNoField);
+  if (player.hand.contains(Card::HarassAndWithdraw) && is_led(side.plan)) {
+    const bool unarmed = combatant(state, side.faction).ecaz_special;
+    const Plan harassing{
+        .leader = side.plan.leader, .hero = side.plan.hero, .weapon = Card::HarassAndWithdraw};
+    if (plan_cards_legal(state, side, harassing, unarmed).clause == &kHomeworldReturn)
+      state.fire(kHomeworldReturn);
+  }
+}
+
 void seal_plan(State& state, const Window& /*window*/, const Action& action) {
   Side& side = mark_side(state, action.seat);
   side.plan = plan_in(action);
+  fire_limits(state, side);
+  fire_releases(state, side);
   side.sealed = true;
   state.fire(kBattlePlan);
-  if (available_leaders(state, action.seat) != state.table()[action.seat].leaders) {
-    state.fire(kBattleLeader);
-  }
 }
 
 void reveal_plans(State& state, const Window& /*window*/, const Action& /*action*/) {

@@ -35,6 +35,13 @@ const Clause kChoamAllySupport{"choam.ally.support", Status::Printed, Source::Fa
 
 namespace {
 
+const Clause kRealPartner{"card.ix.partner", Status::Provisional, Source::TreacheryCard,
+                          "Chemistry and Weirding Way change slots only beside a real defense or "
+                          "weapon, and not beside a card that merely fills the slot."};
+const Clause kFullReinforcements{"card.ecaz.reinforcements.cost", Status::Provisional,
+                                 Source::TreacheryCard,
+                                 "Reinforcements cannot be played with fewer than three reserves."};
+
 constexpr int kLossesToWake = 7;
 
 }  // namespace
@@ -47,12 +54,12 @@ const Rule<PlanContents> kPlanContents{
              s.led, in_class(s.weapon, kForWeaponSlot) && in_class(s.defense, kForDefenseSlot),
              !s.could_be_led && !s.plays_any())),
          TS_THEN(s.allowed = true)},
-        {kIxCardsInBattle,
-         TS_WHEN((s.weapon == Card::Chemistry && in_class(s.defense, kEitherSlot)) ||
-                 (s.defense == Card::WeirdingWay && in_class(s.weapon, kEitherSlot))),
+        {kIxCardsInBattle, TS_WHEN(s.changes_slot_beside({Card::None})),
+         TS_THEN(s.allowed = false)},
+        {kRealPartner, TS_WHEN(s.changes_slot_beside(kEitherSlot.without(Card::None))),
          TS_THEN(s.allowed = false)},
         {kEcazSpecial, TS_WHEN(s.ecaz_special&& s.plays_any()), TS_THEN(s.allowed = false)},
-        {kReinforcements,
+        {kFullReinforcements,
          TS_WHEN(s.plays(Card::Reinforcements) && s.reserves < kReinforcementsCost),
          TS_THEN(s.allowed = false)},
         {kHarassAndWithdraw, TS_WHEN(s.plays(Card::HarassAndWithdraw) && s.native),

@@ -48,6 +48,10 @@ struct PlanContents {
   }
 
   Bool<D> plays(Card card) const { return weapon == card || defense == card; }
+  Bool<D> changes_slot_beside(Cards others) const {
+    return (weapon == Card::Chemistry && in_class(defense, others)) ||
+           (defense == Card::WeirdingWay && in_class(weapon, others));
+  }
   Bool<D> plays_any() const { return weapon != Card::None || defense != Card::None; }
 };
 extern const Rule<PlanContents> kPlanContents;

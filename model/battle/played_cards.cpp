@@ -125,8 +125,8 @@ Objection may_salvage(const State& state, const Window& /*window*/, const Action
 }
 
 void declare_salvage(State& state, const Window& /*window*/, const Action& action) {
-  is_panel(action.power) ? play_panel(state, action.seat, action.power)
-                         : owe_karama(state, Faction::Moritani, action.power);
+  if (is_panel(action.power)) return play_panel(state, action.seat, action.power);
+  if (state.ask(kSalvageAnswer, {}).cancellable) owe_karama(state, Faction::Moritani, action.power);
 }
 
 void salvage(State& state, const Window& /*window*/, const Action& action) {

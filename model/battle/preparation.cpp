@@ -16,11 +16,18 @@ const Clause kResidualPoison{"card.richese.residual-poison", Status::Printed, So
 const Clause kAtreidesSpecial{"atreides.special", Status::Printed, Source::FactionSheet,
                               "With their special Karama, the Atreides see one side's whole plan."};
 
+const Clause kPoisonersBattle{
+    "card.richese.residual-poison.own-battle", Status::Provisional, Source::TreacheryCard,
+    "Only a planner plays Residual Poison, and only while neither plan is sealed."};
+const Clause kExposedFromAfar{"atreides.special.any-battle", Status::Provisional,
+                              Source::FactionSheet,
+                              "The Atreides need not fight in the battle whose plan they see."};
+
 Objection may_poison(const State& state, const Window& window, const Action& action) {
   const Battle& battle = state.table().battle;
   if (!before_reveal(window) || !is_planner(state.table(), action.seat) || battle.attacker.sealed ||
       battle.defender.sealed) {
-    return {kResidualPoison, "a planner plays it before either plan is sealed"};
+    return {kPoisonersBattle, "a planner plays it before either plan is sealed"};
   }
   return card_playable(state, action, Card::ResidualPoison, kResidualPoison);
 }
@@ -52,7 +59,7 @@ Objection may_expose(const State& state, const Window& window, const Action& act
 
 void expose(State& state, const Window& /*window*/, const Action& action) {
   mark_side(state, action.target).exposed = true;
-  state.fire(kAtreidesSpecial);
+  state.fire(is_planner(state.table(), action.seat) ? kAtreidesSpecial : kExposedFromAfar);
 }
 
 Objection may_go_unarmed(const State& state, const Window& window, const Action& action) {

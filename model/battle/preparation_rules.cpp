@@ -5,6 +5,9 @@
 
 namespace truthsayer::model {
 
+const Clause kBattleWhen{"battle.when", Status::Open, Source::BaseRules,
+                         "Unallied fighters that the storm neither covers nor parts must fight, on "
+                         "a Homeworld or in any territory but the Polar Sink."};
 const Clause kBattleVoice{"battle.voice", Status::Open, Source::BaseRules,
                           "The Voice makes a planner play or withhold one kind of card, or a "
                           "special card by name, if any legal plan can obey."};
@@ -28,10 +31,14 @@ const Clause kPrescienceByNexus{"nexus.atreides.secret-ally", Status::Printed, S
 const Clause kEcazLow{"homeworld.ecaz.low", Status::Printed, Source::HomeworldCard,
                       "While Ecaz is low, the opponent chooses whether Ecaz or its ally plans."};
 
-namespace {
-
 const Clause kShortArmy{"nexus.emperor.cunning.short-army", Status::Open, Source::EmperorContract,
                         "Emperor Cunning needs five counters, or by the other reading one."};
+
+namespace {
+
+const Clause kVoiceByClass{"battle.voice.special-cards", Status::Open, Source::Faq,
+                           "A command about a kind of card leaves out the special cards, or by the "
+                           "other reading reaches them."};
 const Clause kCunningTiming{"battle.sequence.cunning", Status::Composed, Source::IxianContract,
                             "No Cunning reopens a sealed plan, or frees its player from an answer "
                             "that it has given."};
@@ -43,6 +50,9 @@ const Clause kAskedAgain{"battle.prescience.again", Status::Composed, Source::Em
 const Clause kClashingAnswers{"nexus.atreides.cunning.clash", Status::Open, Source::EmperorContract,
                               "Of two answers that can be kept apart but not together, one is "
                               "given again."};
+
+constexpr Cards kSpecialProjectiles{Card::PoisonBlade, Card::WeirdingWay};
+constexpr Cards kSpecialPoisons{Card::PoisonBlade, Card::PoisonTooth};
 
 }  // namespace
 
@@ -103,6 +113,30 @@ const Rule<BrokenAnswers> kBrokenAnswers{
          TS_THEN(s.ask_earlier = !s.earlier_keepable; s.ask_later = s.earlier_keepable)},
         {kClashingAnswers, TS_WHEN(s.earlier_keepable&& s.later_keepable && !s.both_keepable),
          TS_THEN(s.ask_earlier = s.earlier_gives_way; s.ask_later = !s.earlier_gives_way)},
+    }};
+
+const Rule<VoicedCard> kVoicedCard{
+    "voiced-card",
+    {
+        {kBattleVoice,
+         TS_WHEN(s.named || s.is(Option::ProjectileWeapon, kProjectileWeapons) ||
+                 s.is(Option::PoisonWeapon, kPoisonWeapons) || s.is(Option::Shield, kShields) ||
+                 s.is(Option::Snooper, kSnoopers) || s.is(Option::Worthless, kWorthlessCards) ||
+                 s.is(Option::CheapHero, kCheapHeroes)),
+         TS_THEN(s.meant = true)},
+        {kVoiceByClass,
+         TS_WHEN(s.by_class && (s.is(Option::ProjectileWeapon, kSpecialProjectiles) ||
+                                s.is(Option::PoisonWeapon, kSpecialPoisons) ||
+                                s.is(Option::Shield, {Card::ShieldSnooper}) ||
+                                s.is(Option::Snooper, kSpecialDefenses))),
+         TS_THEN(s.meant = true)},
+    }};
+
+const Rule<Meeting> kMeeting{
+    "meeting",
+    {
+        {kBattleWhen, TS_WHEN(!(s.advanced && s.partly_in_storm && s.storm_halts_all)),
+         TS_THEN(s.due = true)},
     }};
 
 }  // namespace truthsayer::model

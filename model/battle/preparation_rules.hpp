@@ -2,9 +2,11 @@
 #pragma once
 
 #include "model/battle/army_rules.hpp"
+#include "model/battle/permission.hpp"
 
 namespace truthsayer::model {
 
+extern const Clause kBattleWhen;
 extern const Clause kBattleVoice;
 extern const Clause kBattlePrescience;
 extern const Clause kVoicePower;
@@ -14,6 +16,11 @@ extern const Clause kPresciencePower;
 extern const Clause kAtreidesCunning;
 extern const Clause kPrescienceByNexus;
 extern const Clause kEcazLow;
+extern const Clause kShortArmy;
+
+inline constexpr Options kVoicedKinds{Option::ProjectileWeapon, Option::PoisonWeapon,
+                                      Option::Shield,           Option::Snooper,
+                                      Option::Worthless,        Option::CheapHero};
 
 // Who chooses the planner where Ecaz and its ally fight together.
 template <class D>
@@ -137,5 +144,48 @@ struct BrokenAnswers {
   Bool<D> possible() const { return implies(both_keepable, earlier_keepable && later_keepable); }
 };
 extern const Rule<BrokenAnswers> kBrokenAnswers;
+
+// Whether a command by Voice is about a card.
+template <class D>
+struct VoicedCard {
+  One<D, Option> kind{};
+  One<D, Card> card{};
+  Bool<D> named{};  // The command names this card.
+  Bool<D> by_class{};
+
+  Bool<D> meant{};
+
+  void describe(auto& d) {
+    d.given("kind", kind, kVoicedKinds.with(Option::NamedCard));
+    d.given("card", card, Cards::all());
+    d.given("named", named);
+    d.reading(by_class, Reading::VoiceSpecialCardsByClass);
+    d.result("meant", meant, Stake::Cards);
+  }
+  Bool<D> possible() const { return implies(named, kind == Option::NamedCard); }
+
+  Bool<D> is(Option wanted, Cards members) const {
+    return kind == wanted && in_class(card, members);
+  }
+};
+extern const Rule<VoicedCard> kVoicedCard;
+
+// Two unallied factions have fighters that the storm neither covers nor parts.
+template <class D>
+struct Meeting {
+  Bool<D> advanced{};
+  Bool<D> partly_in_storm{};  // Either has other fighters in the territory, under the storm.
+  Bool<D> storm_halts_all{};
+
+  Bool<D> due{};
+
+  void describe(auto& d) {
+    d.given("advanced", advanced);
+    d.given("partly_in_storm", partly_in_storm);
+    d.reading(storm_halts_all, Reading::BattleInPartStormNone);
+    d.result("due", due, Stake::Forces);
+  }
+};
+extern const Rule<Meeting> kMeeting;
 
 }  // namespace truthsayer::model

@@ -1,6 +1,6 @@
 // The `resolve-battle` step: leaders, winner, bounty, support, and the forces lost without choice.
 #include "model/battle/army.hpp"
-#include "model/battle/casualties.hpp"
+
 #include "model/battle/losses.hpp"
 #include "model/battle/weapons_rules.hpp"
 #include "model/movement/ambassadors.hpp"
@@ -9,6 +9,16 @@
 
 namespace truthsayer::model {
 namespace {
+
+const Clause kNoFieldInBlast{
+    "battle.explosion.no-field", Status::Provisional, Source::BaseRules,
+    "An explosion reveals a bystander's No-Field and kills the forces behind it."};
+const Clause kSharedDefeat{
+    "ecaz.occupy-battle.cancelled-defeat", Status::Provisional, Source::FactionSheet,
+    "A defeat destroys both Ecaz and its ally even after Karama has parted their armies."};
+const Clause kOwnPledgeReturns{
+    "choam.support.pledged", Status::Provisional, Source::FactionSheet,
+    "CHOAM gets its half even of the support that it paid for its ally."};
 
 struct LeaderFate {
   int strength = 0;
@@ -55,11 +65,16 @@ int ecaz_share(const State& state, const Side& side) {
       .share;
 }
 
-int undialed_counters(const State& state, const Side& side) {
+int undialed_counters(State& state, const Side& side) {
   const Combatant& own = combatant(state, side.faction);
-  const int share = ecaz_share(state, side);
-  return own.army.forces.total() + (share > 0 ? own.ecaz_forces - share : 0) -
-         fewest_losses(own.army, side.plan.dial, side.plan.support, state.table().setup.rulings);
+  const LossSpread dialed = losses_open_to(state, side);
+  return weigh(state, kUndialed,
+               {.forces = own.army.forces.total(),
+                .fewest = dialed.fewest,
+                .largest = dialed.most,
+                .ecaz_forces = own.ecaz_forces,
+                .share = ecaz_share(state, side)})
+      .undialed;
 }
 
 int battle_total(State& state, const Side& side, LeaderFate leader, LeaderFate opposing) {
@@ -119,6 +134,7 @@ void pay_support(State& state, const Side& side) {
                      .cancelled = cancelled(state, Power::ChoamSupport)});
   if (bill.paid > 0 && pay_with_aid(state, side.faction, bill.paid).aid > 0) {
     state.fire(kChoamAllySupport);
+    if (bill.to_choam > 0) state.fire(kOwnPledgeReturns);
   }
   gain(state, Faction::Choam, bill.to_choam);
 }
@@ -130,8 +146,15 @@ void play_ecaz_cards(State& state, const Side& side) {
     take_from_reserves(state, side.faction, Place::Tanks, kReinforcementsCost);
     state.fire(kReinforcements);
   }
-  combatant(state, side.faction).withdraws =
-      in_plan(side.plan, Card::HarassAndWithdraw) && !traitor_called(state);
+  if (!in_plan(side.plan, Card::HarassAndWithdraw)) return;
+  Combatant& own = combatant(state, side.faction);
+  own.withdraws =
+      state
+          .enact(kWithdrawal,
+                 {.calls = own.calls,
+                  .opponent_calls = combatant(state, opposite(state, side).faction).calls,
+                  .explodes = state.battle.fight.exploded})
+          .withdraws;
 }
 
 // Forces that Harass and Withdraw may yet save stay until their owner names the dialed ones.
@@ -140,14 +163,20 @@ void wipe_out(State& state, Faction seat) {
   const bool withdraws = dialed_faction(state, side_with(state.table(), seat)) == seat &&
                          combatant(state, seat).withdraws;
   for (const Place place : withdraws ? fight.ground - fight.field : fight.ground) {
-    fall_in_battle(state, seat, place, state.table()[seat].forces[place]);
+    const Forces there = state.table()[seat].forces[place];
+    if (there.empty()) continue;
+    if (fight.exploded || state.enact(kDefeat, {.in_battle = fight.field.contains(place)}).falls)
+      fall_in_battle(state, seat, place, there);
   }
 }
 
 void explode(State& state) {
   const Table& table = state.table();
   const Places ground = state.battle.fight.ground;
-  if (no_field_among(table, ground)) reveal_no_field(state);
+  if (no_field_among(table, ground)) {
+    reveal_no_field(state);
+    state.fire(kNoFieldInBlast);
+  }
   for (const Faction seat : table.seated.without(battle_native(table))) wipe_out(state, seat);
   if (is_world(table.battle.place)) return;
   for (const Place place : ground) state.markers().ground_spice[place] = 0;
@@ -166,7 +195,9 @@ void lose_forces(State& state, const Side& side) {
   if (side.faction != state.table().battle.winner) {
     state.fire(kBattleLoser);
     wipe_out(state, side.faction);
-    if (side.partner != Faction::None) wipe_out(state, side.partner);
+    if (side.partner == Faction::None) return;
+    wipe_out(state, side.partner);
+    if (cancelled(state, Power::EcazOccupyBattle)) state.fire(kSharedDefeat);
   } else if (side.partner != Faction::None && !traitor_called(state)) {
     lose_ecaz_share(state, ecaz_share(state, side));
   }

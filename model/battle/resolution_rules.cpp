@@ -32,6 +32,27 @@ const Clause kChoamSupport{"choam.support", Status::Printed, Source::FactionShee
 
 namespace {
 
+const Clause kKwisatzUnderFire{
+    "card.artillery.kwisatz", Status::Open, Source::TreacheryCard,
+    "Under Artillery Strike the Kwisatz Haderach still adds 2, or by the other reading nothing."};
+const Clause kGapOutlivesLeader{
+    "ecaz.special.fallen-leader", Status::Provisional, Source::FactionSheet,
+    "The difference between the two discs counts even if Ecaz's leader dies."};
+const Clause kDialedCounters{"card.richese.stone-burner.count", Status::Open, Source::TreacheryCard,
+                             "Of the mixes that make a dial, the smallest counts as dialed, or by "
+                             "the other reading the largest."};
+const Clause kUndialedEcaz{"card.richese.stone-burner.beside-ecaz", Status::Provisional,
+                           Source::TreacheryCard,
+                           "Ecaz's forces beyond its fixed share count as undialed."};
+const Clause kVictorStays{"card.ecaz.harass-and-withdraw.own-call", Status::Provisional,
+                          Source::TreacheryCard,
+                          "A side that wins by a traitor does not withdraw."};
+const Clause kEscapeFromBlast{
+    "card.ecaz.harass-and-withdraw.explosion", Status::Open, Source::TreacheryCard,
+    "The undialed forces escape an explosion, or by the other reading die in it."};
+const Clause kLossBeyondStorm{"battle.loser.beyond-storm", Status::Open, Source::BaseRules,
+                              "A loser also gives up the forces that the storm kept out of the "
+                              "battle, or by the other reading keeps them."};
 const Clause kBounty{"battle.bounty", Status::Printed, Source::BaseRules,
                      "The bank pays the winner the strength of every leader that died, its own "
                      "included."};
@@ -48,10 +69,14 @@ const Rule<SideTotal> kSideTotal{
         {kBattleTotal, TS_WHEN(true), TS_THEN(s.total += s.dial + 2 * pick(s.dies, 0, s.leader))},
         {kArtilleryStrike, TS_WHEN(s.artillery && !s.dies), TS_THEN(s.total -= 2 * s.leader)},
         {kKwisatzHaderach, TS_WHEN(s.kwisatz && !s.dies), TS_THEN(s.total += 2 * 2)},
+        {kKwisatzUnderFire,
+         TS_WHEN(s.kwisatz && !s.dies && s.artillery && s.artillery_silences_kwisatz),
+         TS_THEN(s.total -= 2 * 2)},
         {kReinforcements, TS_WHEN(s.reinforcements), TS_THEN(s.total += 2 * 2)},
         {kEcazOccupyBattle, TS_WHEN(s.share > 0), TS_THEN(s.total += 2 * s.share)},
-        {kEcazSpecial, TS_WHEN(s.ecaz_special),
-         TS_THEN(s.total += 2 * most(s.leader - s.opposing_leader, s.opposing_leader - s.leader))},
+        {kEcazSpecial, TS_WHEN(s.ecaz_special && !s.dies), TS_THEN(s.total += 2 * s.leaders_gap())},
+        {kGapOutlivesLeader, TS_WHEN(s.ecaz_special&& s.dies),
+         TS_THEN(s.total += 2 * s.leaders_gap())},
         {kHomeworldBattleBonus, TS_WHEN(s.on.native), TS_THEN(s.total += 2 * s.on.bonus())},
         {kStoneBurner, TS_WHEN(s.stone_burner), TS_THEN(s.total = 2 * s.undialed)},
     }};
@@ -91,6 +116,30 @@ const Rule<SupportBill> kSupportBill{
          TS_WHEN(s.choam_seated&& s.faction != Faction::Choam && !s.calls && !s.opponent_calls),
          TS_THEN(s.to_choam = half_down(s.support))},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.to_choam = 0)},
+    }};
+
+const Rule<Undialed> kUndialed{
+    "undialed",
+    {
+        {kStoneBurner, TS_WHEN(true), TS_THEN(s.undialed += s.forces)},
+        {kDialedCounters, TS_WHEN(true),
+         TS_THEN(s.undialed -= pick(s.counts_largest, s.largest, s.fewest))},
+        {kUndialedEcaz, TS_WHEN(s.share > 0), TS_THEN(s.undialed += s.ecaz_forces - s.share)},
+    }};
+
+const Rule<Withdrawal> kWithdrawal{
+    "withdrawal",
+    {
+        {kHarassAndWithdraw, TS_WHEN(!s.opponent_calls), TS_THEN(s.withdraws = true)},
+        {kVictorStays, TS_WHEN(s.calls), TS_THEN(s.withdraws = false)},
+        {kEscapeFromBlast, TS_WHEN(s.explodes&& s.too_late), TS_THEN(s.withdraws = false)},
+    }};
+
+const Rule<Defeat> kDefeat{
+    "defeat",
+    {
+        {kBattleLoser, TS_WHEN(s.in_battle), TS_THEN(s.falls = true)},
+        {kLossBeyondStorm, TS_WHEN(!s.in_battle && !s.storm_spares), TS_THEN(s.falls = true)},
     }};
 
 const Rule<ExplosionToll> kExplosionToll{

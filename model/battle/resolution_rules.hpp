@@ -46,6 +46,8 @@ struct SideTotal {
   Bool<D> stone_burner{};
   Int<D> undialed{};
   BattleWorld<D> on;
+  Bool<D> artillery_silences_kwisatz{};
+
   Int<D> total{};
 
   void describe(auto& d) {
@@ -61,8 +63,10 @@ struct SideTotal {
     d.given("stone_burner", stone_burner);
     d.given("undialed", undialed, 0, 2 * kCountersPerFaction);
     on.describe(d);
+    d.reading(artillery_silences_kwisatz, Reading::ArtilleryKwisatzSilenced);
     d.result("total", total, Stake::Winner);
   }
+  Int<D> leaders_gap() const { return most(leader - opposing_leader, opposing_leader - leader); }
   Bool<D> possible() const {
     return on.possible() && implies(on.home.homeworlds, share == 0) &&
            implies(ecaz_special, !kwisatz && !reinforcements && !(artillery && stone_burner));
@@ -144,6 +148,70 @@ struct SupportBill {
   Bool<D> possible() const { return implies(faction == Faction::Choam || cancelled, choam_seated); }
 };
 extern const Rule<SupportBill> kSupportBill;
+
+// The counters that a side has kept out of its dial, which decide a battle under Stone Burner.
+template <class D>
+struct Undialed {
+  Int<D> forces{};  // Of the dialed army.
+  Int<D> fewest{};  // That make the dial.
+  Int<D> largest{};
+  Int<D> ecaz_forces{};
+  Int<D> share{};
+  Bool<D> counts_largest{};
+
+  Int<D> undialed{};
+
+  void describe(auto& d) {
+    d.given("forces", forces, 0, kCountersPerFaction);
+    d.given("fewest", fewest, 0, kCountersPerFaction);
+    d.given("largest", largest, 0, kCountersPerFaction);
+    d.given("ecaz_forces", ecaz_forces, 0, kCountersPerFaction);
+    d.given("share", share, 0, kCountersPerFaction / 2);
+    d.reading(counts_largest, Reading::StoneBurnerCountMost);
+    d.result("undialed", undialed, Stake::Winner);
+  }
+  Bool<D> possible() const {
+    return fewest <= largest && largest <= forces && share <= half_up(ecaz_forces);
+  }
+};
+extern const Rule<Undialed> kUndialed;
+
+// Whether a side that played Harass and Withdraw sends its undialed forces home.
+template <class D>
+struct Withdrawal {
+  Bool<D> calls{};
+  Bool<D> opponent_calls{};
+  Bool<D> explodes{};
+  Bool<D> too_late{};
+
+  Bool<D> withdraws{};
+
+  void describe(auto& d) {
+    d.given("calls", calls);
+    d.given("opponent_calls", opponent_calls);
+    d.given("explodes", explodes);
+    d.reading(too_late, Reading::WithdrawalFromExplosionTooLate);
+    d.result("withdraws", withdraws, Stake::Forces);
+  }
+  Bool<D> possible() const { return !(explodes && (calls || opponent_calls)); }
+};
+extern const Rule<Withdrawal> kWithdrawal;
+
+// Whether a beaten faction loses its forces at one location of the territory.
+template <class D>
+struct Defeat {
+  Bool<D> in_battle{};  // The storm neither covers it nor cuts it off.
+  Bool<D> storm_spares{};
+
+  Bool<D> falls{};
+
+  void describe(auto& d) {
+    d.given("in_battle", in_battle);
+    d.reading(storm_spares, Reading::DefeatBeyondStormSpared);
+    d.result("falls", falls, Stake::Forces);
+  }
+};
+extern const Rule<Defeat> kDefeat;
 
 // The counters that one faction loses to an explosion.
 template <class D>

@@ -10,9 +10,6 @@
 namespace truthsayer::model {
 namespace {
 
-const Clause kBattleWhen{"battle.when", Status::Open, Source::BaseRules,
-                         "Unallied fighters that the storm neither covers nor parts must fight, on "
-                         "a Homeworld or in any territory but the Polar Sink."};
 const Clause kBattleAggressor{"battle.aggressor", Status::Printed, Source::BaseRules,
                               "The first seat in order that has a battle to fight picks the place "
                               "and the opponent."};
@@ -28,9 +25,17 @@ bool fights_among(const Table& table, Faction seat, Places field) {
   return false;
 }
 
+bool must_fight(const Table& table, Faction one, Faction other, Places field) {
+  const Places covered =
+      ground_of(field.first()).where([&](Place place) { return in_storm(table, place); });
+  const bool partly = fights_among(table, one, covered) || fights_among(table, other, covered);
+  return kMeeting({.advanced = table.advanced(), .partly_in_storm = partly}, table.setup.rulings)
+      .due;
+}
+
 Factions enemies_among(const Table& table, Faction seat, Places field) {
   return (table.seated - side_of(table, seat)).where([&](Faction other) {
-    return fights_among(table, other, field);
+    return fights_among(table, other, field) && must_fight(table, seat, other, field);
   });
 }
 

@@ -16,6 +16,10 @@ const Clause kTruthtranceShipment{"truthtrance.ask.shipment", Status::Composed, 
 
 namespace {
 
+const Clause kTypedQuestions{"truthtrance.ask.typed", Status::Provisional, Source::TreacheryCard,
+                             "A question is about another seat's card, traitor or spice, its plan "
+                             "in this battle, or where it will ship this turn."};
+
 constexpr Options kAboutPlans{Option::WillPlay, Option::WillLead, Option::WillDial};
 constexpr Options kAboutFacts{Option::HoldsCard, Option::HoldsTraitor, Option::HasSpice};
 
@@ -50,7 +54,7 @@ Objection may_ask(const State& state, const Window& /*window*/, const Action& ac
     return {kTruthtrance, "the question is put to another seat"};
   }
   if (!carries_own_field_only(action) || !can_be_asked(state, action)) {
-    return {kTruthtrance, "that seat cannot be asked that now"};
+    return {kTypedQuestions, "that seat cannot be asked that now"};
   }
   return {};
 }

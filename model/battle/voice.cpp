@@ -10,29 +10,20 @@
 namespace truthsayer::model {
 namespace {
 
-// No class reaches these.
+const Clause kVoiceNames{"battle.voice.names", Status::Provisional, Source::Faq,
+                         "The Voice can name the Lasgun, a special weapon or defense, "
+                         "Reinforcements, or Harass and Withdraw."};
+
 constexpr Cards kNameable = kSpecialWeapons | kSpecialDefenses |
                             Cards{Card::Lasgun, Card::Reinforcements, Card::HarassAndWithdraw};
 
-Cards cards_meant(Option kind, Card named) {
-  if (kind == Option::NamedCard) return kNameable & Cards{named};
-  if (named != Card::None) return {};
-  switch (kind) {
-    case Option::ProjectileWeapon:
-      return kProjectileWeapons;
-    case Option::PoisonWeapon:
-      return kPoisonWeapons;
-    case Option::Shield:
-      return kShields;
-    case Option::Snooper:
-      return kSnoopers;
-    case Option::Worthless:
-      return kWorthlessCards;
-    case Option::CheapHero:
-      return kCheapHeroes;
-    default:
-      return {};
+Objection well_spoken(const Action& command) {
+  if (command.option == Option::NamedCard) {
+    return kNameable.contains(command.card) ? Objection{}
+                                            : Objection{kVoiceNames, "that card cannot be named"};
   }
+  if (kVoicedKinds.contains(command.option) && command.card == Card::None) return {};
+  return {kBattleVoice, "the Voice names one kind of card, or one special card"};
 }
 
 Faction listener_of(const Table& table, Faction speaker) {
@@ -57,9 +48,7 @@ Objection may_command(const State& state, const Window& /*window*/, const Action
   } else if (action.power != Power::BeneGesseritVoice) {
     return {kVoicePower, "the Bene Gesserit speak by their own advantage"};
   }
-  if (cards_meant(action.option, action.card).empty()) {
-    return {kBattleVoice, "the Voice names one kind of card, or one special card"};
-  }
+  if (const Objection objection = well_spoken(action)) return objection;
   return unless_allowed(state, kVoiceReach, reach_of(state, action.seat, action.power),
                         "the Voice does not reach that seat");
 }
@@ -73,7 +62,7 @@ void give_command(State& state, const Window& /*window*/, const Action& action) 
   const VoiceReach<Plain> reach = reach_of(state, action.seat, action.power);
   if (!state.ask(kVoiceReach, reach).allowed) return;
   state.enact(kVoiceReach, reach);
-  state.fire(kBattleVoice);
+  state.fire(action.option == Option::NamedCard ? kVoiceNames : kBattleVoice);
   mark_side(state, listener_of(state.table(), action.seat)).voice = {action.option, action.card,
                                                                      action.verb == Verb::Forbid};
 }
@@ -92,9 +81,15 @@ const SiteEntry kVoiceSite{Site::Voice, {.passed = stay_silent}};
 
 }  // namespace
 
-bool obeys_voice(const Plan& plan, const Command& command) {
-  return command.kind == Option::None ||
-         cards_in(plan).meets(cards_meant(command.kind, command.card)) != command.forbidden;
+Demand demand_of_voice(const State& state, const Side& side) {
+  const Command& command = side.voice;
+  if (command.kind == Option::None) return {};
+  const auto is_meant = [&](Card card) {
+    return state
+        .ask(kVoicedCard, {.kind = command.kind, .card = card, .named = card == command.card})
+        .meant;
+  };
+  return {state.table()[side.faction].hand.where(is_meant), !command.forbidden};
 }
 
 }  // namespace truthsayer::model

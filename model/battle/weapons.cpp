@@ -13,6 +13,11 @@ const Clause kPortableSnooper{"card.richese.portable-snooper", Status::Printed,
                               "Portable Snooper stops poison, and may join a revealed plan that "
                               "has a leader and no defense."};
 
+const Clause kLateSnooper{"card.richese.portable-snooper.late", Status::Provisional,
+                          Source::TreacheryCard,
+                          "After the reveal, only a command by name or the Ecaz special keeps "
+                          "Portable Snooper out; a disclosed or promised defense does not."};
+
 bool wields(const State& state, Faction seat, Card weapon) {
   return side_with(state.table(), seat).plan.weapon == weapon;
 }
@@ -48,14 +53,15 @@ Objection may_snoop(const State& state, const Window& /*window*/, const Action& 
     return {kPortableSnooper, "this plan cannot take a defense"};
   }
   if (side.voice.forbidden && side.voice.card == Card::PortableSnooper) {
-    return {kPortableSnooper, "the Voice has forbidden it"};
+    return {kLateSnooper, "the Voice has forbidden it"};
   }
   return card_playable(state, action, Card::PortableSnooper, kPortableSnooper);
 }
 
 void snoop(State& state, const Window& /*window*/, const Action& action) {
   mark_side(state, action.seat).plan.defense = action.card;
-  state.fire(kPortableSnooper);
+  const bool disclosed = side_with(state.table(), action.seat).disclosed.contains(Option::Defense);
+  state.fire(disclosed ? kLateSnooper : kPortableSnooper);
 }
 
 Objection may_finish(const State& state, const Window& /*window*/, Faction seat) {

@@ -1,5 +1,7 @@
 // Spice, hands and leaders, as every phase handles them.
 #include "model/turn/pieces.hpp"
+
+#include "model/battle/captives.hpp"
 #include "model/core/contract.hpp"
 #include "model/homeworlds/occupation.hpp"
 #include "model/turn/pieces_rules.hpp"
@@ -34,9 +36,6 @@ const Clause kTechUse{"tech.tokens.trigger", Status::Provisional, Source::Expans
                       "CHOAM's own income triggers nothing."};
 const Clause kOwnSpiceFirst{"flow.own-spice-first", Status::Composed, Source::StepOrder,
                             "A seat spends its own spice before any that its ally has pledged."};
-const Clause kCaptivesFreed{
-    "harkonnen.capture.freed", Status::Provisional, Source::FactionSheet,
-    "Captives go home as the last Harkonnen leader dies, or in a battle as that ends."};
 
 constexpr Leader kDuke = Leader::DukePradVidal;
 
@@ -55,17 +54,6 @@ const Watcher kLastSlot{
         state.enact(kHandLimit, hand_space(state, window.subject));
       }
     }};
-
-void free_captives_if_leaderless(State& state) {
-  const Leaders serving = state.table()[Faction::Harkonnen].leaders;
-  if (serving.empty() || !state.table().leaders.tanks.includes(five_leaders_of(Faction::Harkonnen)))
-    return;
-  for (const Leader captive : serving.without(kDuke)) {
-    state.fire(kCaptivesFreed);
-    state.ledger.move_leader(captive, {LeaderAt::Serving, Faction::Harkonnen},
-                             {LeaderAt::Serving, disc_of(captive).faction});
-  }
-}
 
 Zone<LeaderAt> zone_of(const Table& table, Leader leader) {
   if (table.leaders.tanks.contains(leader)) return LeaderAt::Tanks;
@@ -188,6 +176,7 @@ void kill_leader(State& state, Leader leader, bool face_down) {
 void give_duke(State& state, Faction seat, bool on_loan) {
   state.fire(kEcazVidal);
   state.turn.duke_on_loan = on_loan;
+  state.battle.duke_captured = false;
   if (duke_holder(state.table()) == seat) return;
   state.ledger.move_leader(kDuke, zone_of(state.table(), kDuke), {LeaderAt::Serving, seat});
   state.markers().face_down.erase(kDuke);

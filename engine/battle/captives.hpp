@@ -1,0 +1,18 @@
+// What becomes of the Harkonnen's captives when their last own leader is dead.
+#pragma once
+
+#include "engine/turn/pieces.hpp"
+
+namespace truthsayer::engine {
+
+// A captured Duke has no faction to go home to, and is set aside. One who was lent stays.
+inline void release_captives_if_leaderless(Game& game) {
+  const Leaders held = game.table[Faction::Harkonnen].leaders;
+  if (game.battle.duke_captured && held.contains(Leader::DukePradVidal) &&
+      !held.meets(five_leaders_of(Faction::Harkonnen))) {
+    set_duke_aside(game);
+  }
+  return_captives_if_leaderless(game.table);
+}
+
+}  // namespace truthsayer::engine
