@@ -47,7 +47,8 @@ void offer_as_it_is(const Game& /*game*/, const Window& /*window*/, Offer offer,
 void execute(Game& game, const Window& /*window*/, const Action& action) {
   const Leader captive = game.battle.fight.captive;
   kill_leader(game, captive);
-  game.table.face_down.insert(captive);
+  // The Duke returns on terms of his own, so he never waits face down.
+  if (captive != Leader::DukePradVidal) game.table.face_down.insert(captive);
   game.table[action.seat].spice += kExecutionReward;
 }
 

@@ -24,6 +24,11 @@ const Clause kBattleAftermath{"battle.aftermath", Status::Composed, Source::Step
                               "After the losses come the Auditor, the played cards, the winner's "
                               "gains, Moritani's revenge and last the Face Dancers."};
 
+const Clause kConquestBarsDancer{"tleilaxu.reveal.conquest", Status::Provisional,
+                                 Source::HomeworldContract,
+                                 "A winner left alone on Tleilax occupies it at once, and so meets "
+                                 "no Face Dancer in that same battle."};
+
 bool await(State& state, const Clause& clause, const Window& window) {
   state.battle.fight.awaited_site = window.site;
   state.battle.fight.awaited_power = window.power;
@@ -254,6 +259,7 @@ bool face_dancer(State& state, Faction /*winner*/, Faction /*loser*/) {
     return await(state, kFaceDancerReveal, {Site::FaceDancer, Faction::Tleilaxu});
   }
   fire_refusals(state, kDancerChance, chance);
+  if (chance.native && chance.winner_sides_with_occupier) state.fire(kConquestBarsDancer);
   return false;
 }
 

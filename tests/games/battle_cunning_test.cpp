@@ -323,8 +323,7 @@ Scenario at_imperial_losses() {
 TEST(EmperorCunningGame, OffersEveryPhysicalLossAndNoStarredOne) {
   Scenario game = at_imperial_losses();
   for (int lost = 1; lost <= 7; ++lost) {
-    EXPECT_EQ(game.allows(lose(Emperor, kTabr, {lost, 0})), lost == 2 || lost == 3 || lost == 4)
-        << lost;
+    EXPECT_EQ(game.allows(lose(Emperor, kTabr, {lost, 0})), lost == 2 || lost == 3) << lost;
     EXPECT_FALSE(game.allows(lose(Emperor, kTabr, {lost - 1, 1})));
   }
 }

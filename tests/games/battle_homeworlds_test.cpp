@@ -157,7 +157,7 @@ TEST(NativeCalls, LetOnlyTheNativeCallATraitor) {
 TEST(NativeCalls, LeaveOutAHarkonnenWhoseAllyDefendsItsWorld) {
   for (const Place place : {Place::Caladan, Place::Arrakeen}) {
     Scenario game(worlds_for({Harkonnen, Atreides, Emperor}));
-    game.ally(Harkonnen, Atreides);
+    ally(game, Harkonnen, Atreides);
     land(game, {{Emperor, {1, 0}, place}});
     EXPECT_EQ(game.until({Site::Traitor}).window().waiting,
               (place == Place::Caladan ? Factions{Atreides} : game.table().seated));
@@ -168,8 +168,12 @@ TEST(NativeCalls, LetAFaceDancerBeRevealedOnTleilaxAndNoOtherWorld) {
   for (const Faction native : {Tleilaxu, Atreides}) {
     Scenario game(worlds_for({Harkonnen, Atreides, Tleilaxu}));
     land(game, {{Harkonnen, {5, 0}, place_of(homeworld_of(native))}});
-    fight(game, strong_plan(Harkonnen, 1), weak_plan(native, 0));
+    Scenario conquest = game;
+    fight(game, strong_plan(Harkonnen, 5), weak_plan(native, 0));
     EXPECT_EQ(game.opens_this_phase({Site::FaceDancer}), native == Tleilaxu);
+    // With a survivor the winner is alone there, and so already the occupier.
+    fight(conquest, strong_plan(Harkonnen, 4), weak_plan(native, 0));
+    EXPECT_FALSE(conquest.opens_this_phase({Site::FaceDancer}));
   }
 }
 
@@ -237,7 +241,7 @@ Scenario battle_of_an_occupier(Faction native) {
   Scenario game(worlds_for({Harkonnen, native, Atreides}));
   land(game, {{Harkonnen, {5, 0}, place_of(homeworld_of(native))}});
   fight(game, strong_plan(Harkonnen, 3), weak_plan(native, 0));
-  game.ally(native, Atreides);
+  ally(game, native, Atreides);
   land(game, {{Harkonnen, {1, 0}, Place::Arrakeen}});
   return game;
 }
@@ -262,7 +266,7 @@ TEST(OccupiedTleilax, ShieldsItsOccupierFromFaceDancers) {
 Scenario joint_battle(int ecaz_shipped, Modules modules = {Module::Homeworlds}) {
   Scenario game({.seats = {Ecaz, Atreides, Guild}, .modules = modules});
   deal_cards(game, {{Atreides, Card::Karama1}});
-  game.ally(Ecaz, Guild);
+  ally(game, Ecaz, Guild);
   land(game, {{Ecaz, {ecaz_shipped, 0}, kTabr}, {Guild, {3, 0}, kTabr}, {Atreides, {5, 0}, kTabr}});
   game.until({Site::ChooseLead});
   return game;
@@ -299,7 +303,7 @@ TEST(JointBattle, AddsAndCostsHalfOfEcazRoundedUp) {
 
 TEST(JointBattle, IsNeverFoughtOnAHomeworld) {
   Scenario game(worlds_for({Ecaz, Atreides, Guild}));
-  game.ally(Ecaz, Guild);
+  ally(game, Ecaz, Guild);
   land(game, {{Ecaz, {2, 0}, Place::Caladan}, {Guild, {2, 0}, Place::Caladan}});
   EXPECT_FALSE(game.until({Site::ChooseBattle}).opens_this_phase({Site::ChooseLead}));
   EXPECT_EQ(game.fired("battle.aggressor"), 2);

@@ -56,7 +56,7 @@ Scenario emperor_against(Faction seer, int counters = 7) {
 }
 
 void cancel_cunning(Scenario& game) {
-  game.play(kSardaukar).play(cancel(Guild)).until({Site::Resolve, Emperor}).take_default();
+  game.settle().play(kSardaukar).play(cancel(Guild)).until({Site::Resolve, Emperor}).take_default();
 }
 
 // The Emperor must give its dial again, may not repeat twelve, and is then held to five.
@@ -216,10 +216,10 @@ TEST(Inspection, OfALeaderIsAskedAgainOnlyIfResidualPoisonKillsThatOne) {
     Scenario game = emperor_against_richese_with(Card::ResidualPoison);
     game.next(borrow_prescience(Richese, Option::Leader))
         .next(answer_leader(Emperor, Leader::Bashar));
-    game.play({.verb = Verb::ResidualPoison, .seat = Richese, .card = Card::ResidualPoison});
+    game.settle().play(
+        {.verb = Verb::ResidualPoison, .seat = Richese, .card = Card::ResidualPoison});
     game.deal({Site::PickLeader}, {.leader = victim});
     EXPECT_EQ(game.window().site, victim == Leader::Bashar ? Site::Disclose : Site::Plan);
-    game.settle();
     cancel_cunning(game);
     EXPECT_EQ(game.window().site, Site::Plan);
     EXPECT_EQ(game.allows(weak_plan(Emperor, 0)), victim != Leader::Bashar);

@@ -161,7 +161,7 @@ TEST(MoritaniAllyGame, KeepsOneCardUnlessKaramaStopsIt) {
   for (const bool cancelled : {false, true}) {
     Scenario game({.seats = {Emperor, Atreides, Moritani}});
     deal_cards(game, {{Emperor, Card::Shield1}, {Atreides, Card::Karama1}});
-    game.ally(Emperor, Moritani);
+    ally(game, Emperor, Moritani);
     land(game, {{Emperor, {3, 0}, Place::Arrakeen}});
     fight(game, shielded(weak_plan(Emperor, 0)), strong_plan(Atreides, 0));
     game.next({.verb = Verb::Salvage,
@@ -223,9 +223,9 @@ TEST(CaptivesGame, IncludeTheDukeWhenTheLastHarkonnenLeaderDies) {
   Scenario game({.seats = {Harkonnen, Atreides, Ecaz, Guild},
                  .mode = Mode::Advanced,
                  .modules = {Module::Nexus}});
-  deal_cards(game, {{Atreides, Card::Lasgun}, {Ecaz, Card::GomJabbar}});
+  deal_cards(game, {{Atreides, Card::Chaumas}, {Ecaz, Card::GomJabbar}});
   Action shot = strong_plan(Atreides, 0);
-  shot.weapon = Card::Lasgun;
+  shot.weapon = Card::Chaumas;
   for (const Leader victim : five_leaders_of(Harkonnen).without(Leader::FeydRautha)) {
     land(game, {{Harkonnen, {1, 0}, Place::Arrakeen}});
     fight(game, {.verb = Verb::Plan, .seat = Harkonnen, .leader = victim}, shot);

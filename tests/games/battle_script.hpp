@@ -24,6 +24,9 @@ struct Landing {
 // Plays these shipments in the next Shipment phase, in whatever order the seats come up.
 void land(Scenario& game, std::vector<Landing> landings);
 
+// In the Nexus of turn 2.
+void ally(Scenario& game, Faction one, Faction other);
+
 // Allies two seats in the next Nexus, so that the others can draw these cards.
 void hand_out_nexus_cards(Scenario& game, std::map<Faction, Faction> cards,
                           Faction one = Faction::Guild, Faction other = Faction::Harkonnen);
