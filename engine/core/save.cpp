@@ -44,14 +44,6 @@ struct Codec<engine::Offers> {
 namespace engine {
 namespace {
 
-// Catches a save that was edited or damaged; it is no defence against someone who recomputes it.
-// It is taken over the members in sorted order, so that a tool may reorder or reindent the file.
-std::string checksum_of(const Json& game) {
-  const std::string text = nlohmann::json(game).dump();
-  const auto* bytes = reinterpret_cast<const Bytef*>(text.data());  // NOLINT(*-reinterpret-cast)
-  return fmt::format("{:08x}", crc32_z(0, bytes, text.size()));
-}
-
 Refusal check_agenda(const Game& game) {
   const Agenda::Tasks& tasks = game.agenda.tasks();
   if (tasks.empty() != is_over(game)) return "a game has a window to stand at unless it is over";
@@ -74,6 +66,12 @@ Refusal check_agenda(const Game& game) {
 
 }  // namespace
 
+std::string checksum_of(const Json& content) {
+  const std::string text = nlohmann::json(content).dump();
+  const auto* bytes = reinterpret_cast<const Bytef*>(text.data());  // NOLINT(*-reinterpret-cast)
+  return fmt::format("{:08x}", crc32_z(0, bytes, text.size()));
+}
+
 Json to_json(const Game& game) { return encode(game); }
 Json to_json(const Offer& offer) { return encode(offer, {.fixed = {.verb = Verb::None}}); }
 
@@ -94,6 +92,8 @@ Game game_from(const Field& field) {
   if (seated != game.table.seated) field.fail("the seated factions are not those of the set-up");
   if (const Refusal why = check_agenda(game)) field.fail(why);
   if (const Refusal why = check_saved(game)) field.fail(why);
+  if (const Refusal why = rehearse(game))
+    field.fail(fmt::format("the game cannot be played on: {}", why));
   return game;
 }
 

@@ -14,6 +14,10 @@ Game restore(const Field& document);
 // The "game" member of a save by itself: no checksum, but every other check.
 Game game_from(const Field& field);
 
+// Catches a save that was edited or damaged; it is no defence against someone who recomputes it.
+// It is taken over the members in sorted order, so that a tool may reorder or reindent the file.
+std::string checksum_of(const Json& content);
+
 Json to_json(const Game& game);
 Json to_json(const View& view);
 Json to_json(const Offer& offer);

@@ -37,6 +37,10 @@ Refusal refuse_panel(const Table& table, const Action& action, Power panel) {
 void spend_panel(Game& game, Faction seat, Power panel) {
   game.table[seat].nexus.erase(card_with(panel));
   game.table.nexus.discard.insert(card_with(panel));
+  const Battle& battle = game.table.battle;
+  game.turn.last_plays[seat] = {
+      panel, game.table.turn, game.table.phase, battle.place,
+      Factions{battle.attacker.faction, battle.defender.faction}.without(Faction::None)};
 }
 
 void play_panel(Game& game, Faction seat, Power panel) {

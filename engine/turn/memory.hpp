@@ -40,6 +40,17 @@ struct Receipt {
   TS_RECORD(Receipt, panel, holder, lifetime, turn, phase)
 };
 
+// When and where a seat spent a Nexus card. No rule reads it: it is the second witness against
+// which the receipts of a loaded game are checked.
+struct PanelPlay {
+  Power panel = Power::None;
+  int turn = 0;
+  Phase phase = Phase::None;
+  Place battle = Place::None;
+  Factions planners;
+  TS_RECORD(PanelPlay, panel, turn, phase, battle, planners)
+};
+
 struct StormMemory {
   Territories cloaked;  // By Jubba Cloak.
   Forces arrivals;      // Fremen who have just landed in the storm.
@@ -86,6 +97,7 @@ struct TurnMemory {
   Factions silenced;                 // By Kull Wahad, for this phase.
   Factions specials_used;
   List<Receipt, 16> receipts;
+  Per<Faction, PanelPlay> last_plays;
   Per<Faction, Cards> discarded;  // From each hand in this phase, and still on the pile.
   Leaders fallen;                 // Killed before, so they lie face down when killed again.
   Factions atomics_victims;       // Have lost a hand slot to Moritani's Atomics.
@@ -99,9 +111,9 @@ struct TurnMemory {
   StormMemory storm;
   BlowMemory blow;
   CollectionMemory collection;
-  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, specials_used, receipts, discarded,
-            fallen, atomics_victims, triggered_techs, duke_leaves_with_turn, duke_patron, qualified,
-            last_blow_a, last_blow_b, redraw, storm, blow, collection)
+  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, specials_used, receipts, last_plays,
+            discarded, fallen, atomics_victims, triggered_techs, duke_leaves_with_turn, duke_patron,
+            qualified, last_blow_a, last_blow_b, redraw, storm, blow, collection)
 };
 
 }  // namespace truthsayer::engine

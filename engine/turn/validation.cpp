@@ -1,4 +1,4 @@
-// Checks a loaded game's markers, alliances, receipts and pending Karamas against each other.
+// Checks a loaded game's markers, alliances, windows and pending Karamas against each other.
 #include "engine/turn/validation.hpp"
 
 #include "engine/battle/battle.hpp"
@@ -6,19 +6,15 @@
 #include "engine/homeworlds/population.hpp"
 #include "engine/market/market.hpp"
 #include "engine/movement/turns.hpp"
-#include "engine/nexus/panels.hpp"
 #include "engine/turn/alliances.hpp"
 #include "engine/turn/pieces.hpp"
 
 namespace truthsayer::engine {
 namespace {
 
-int windows_at(const Game& game, Site site) {
-  int count = 0;
-  for (const Task& task : game.agenda.tasks())
-    count += task.routine == nullptr && task.window.site == site ? 1 : 0;
-  return count;
-}
+// Far above anything that play gives, and far below what a save can hold.
+constexpr int kMostSpice = 10000;
+constexpr int kHighestDial = 127;  // In halves.
 
 Refusal check_setup(const Game& game) {
   const Table& table = game.table;
@@ -52,7 +48,8 @@ Refusal check_markers(const Game& game) {
     return "a face-down leader is not in the Tanks";
   for (const Place place : Places::all()) {
     const int spice = table.ground_spice[place];
-    if (spice < 0 || (spice > 0 && !is_printed_location(place))) return "spice cannot lie there";
+    if (spice < 0 || spice > kMostSpice || (spice > 0 && !is_printed_location(place)))
+      return "spice cannot lie there";
   }
   return kAllowed;
 }
@@ -60,6 +57,8 @@ Refusal check_markers(const Game& game) {
 Refusal check_seat(const Table& table, Faction seat) {
   const Player& player = table[seat];
   if (player.spice < 0 || player.bribes < 0) return "a faction has less than no spice";
+  if (player.spice + player.bribes > kMostSpice)
+    return "a faction has more spice than a game gives";
   if (table.pledges[seat] < 0 || table.pledges[seat] > player.spice)
     return "a pledge is not covered";
   if (player.nexus.size() > 1) return "a faction holds more than one Nexus card";
@@ -101,42 +100,62 @@ Refusal check_homeworlds(const Game& game) {
   return kAllowed;
 }
 
-bool is_current(const Table& table, const Receipt& receipt) {
-  const bool this_turn = receipt.turn == table.turn;
-  switch (receipt.lifetime) {
-    case Lifetime::Battle:
-      return this_turn && receipt.phase == Phase::Battle && table.battle.place != Place::None;
-    case Lifetime::Phase:
-      return this_turn && receipt.phase == table.phase;
-    case Lifetime::Turn:
-      return this_turn && receipt.phase <= table.phase;
-    case Lifetime::UntilEnded:
-      return this_turn ? receipt.phase <= table.phase
-                       : receipt.turn >= 1 && receipt.turn < table.turn;
-    case Lifetime::None:
-      break;
+Refusal check_tokens(const Game& game) {
+  const Table& table = game.table;
+  if (table.hms_pointer != Place::None &&
+      !(table.seats(Faction::Ixians) && is_printed_location(table.hms_pointer))) {
+    return "the Hidden Mobile Stronghold cannot point there";
   }
-  return false;
+  const NoFieldZones& no_fields = table.no_fields;
+  if (no_fields.placed.size() != (no_fields.place == Place::None ? 0 : 1) ||
+      no_fields.place == Place::Reserves || no_fields.place == Place::Tanks) {
+    return "a placed No-Field needs one token and one place";
+  }
+  if (table.kwisatz == Kwisatz::None || table.inflation == Inflation::None)
+    return "a token shows no face";
+  if (table.spice_cards.next.size() > 1) return "only one Spice card can lie on top";
+  return kAllowed;
 }
 
-bool could_be_earned(const Table& table, const Receipt& receipt) {
-  return table.uses(Module::Nexus) && table.seats(receipt.holder) && is_panel(receipt.panel) &&
-         panel_for(table, receipt.holder, card_with(receipt.panel)) == receipt.panel;
+bool is_in_range(int dial) { return dial >= 0 && dial <= kHighestDial; }
+
+Refusal check_dials(const Game& game) {
+  const Table& table = game.table;
+  for (const Faction seat : Factions::all().with(Faction::None)) {
+    if (table.dials[seat] < 0) return "a dial shows less than nothing";
+    if (!table.seats(seat) && (table.dials[seat] != 0 || table.pledges[seat] != 0))
+      return "a faction without a seat has dialed or pledged";
+  }
+  for (const Side* side : {&table.battle.attacker, &table.battle.defender}) {
+    for (const Plan* plan : {&side->plan, &side->disclosure}) {
+      if (!is_in_range(plan->dial) || plan->support < 0 || plan->support > kCountersPerFaction)
+        return "no army can make that plan";
+    }
+  }
+  return kAllowed;
 }
 
-Refusal check_receipts(const Game& game) {
-  Per<Faction, Powers> granted;
-  for (const Receipt& receipt : game.turn.receipts) {
-    if (!could_be_earned(game.table, receipt))
-      return "a receipt names a panel that its holder cannot have played";
-    if (!is_current(game.table, receipt)) return "a receipt has outlived its lifetime";
-    if (granted[receipt.holder].contains(receipt.panel)) return "a receipt is doubled";
-    granted[receipt.holder].insert(receipt.panel);
+Refusal check_window(const Table& table, const Window& window) {
+  if (!table.seated.with(Faction::None).contains(window.subject))
+    return "a window is about a faction that has no seat";
+  const bool response = window.site == Site::Karama || window.site == Site::Betrayal;
+  if (response && (window.subject == Faction::None || window.power == Power::None))
+    return "a response window does not say what it answers";
+  return kAllowed;
+}
+
+Refusal check_windows(const Game& game) {
+  for (const Task& task : game.agenda.tasks()) {
+    if (const Refusal why = check_window(game.table, task.window)) return why;
   }
-  const bool grounded =
-      game.table.phase == Phase::SpiceBlow && is_active(game, Power::FremenBetrayal);
-  return grounded == game.turn.blow.grounded ? kAllowed
-                                             : "the Fremen Betrayal and its receipt disagree";
+  for (const auto& [window, action] : game.declared) {
+    if (const Refusal why = check_window(game.table, window)) return why;
+    if (!game.table.seats(action.seat) || malformed(window, action) != nullptr ||
+        info_of(action.verb).timing != Timing::Declared) {
+      return "a pending declaration is not one that a seat could make";
+    }
+  }
+  return kAllowed;
 }
 
 Refusal check_karamas(const Game& game) {
@@ -189,10 +208,18 @@ Refusal first_failure(const Game& game, std::initializer_list<Check> checks) {
 
 }  // namespace
 
+int windows_at(const Game& game, Site site) {
+  int count = 0;
+  for (const Task& task : game.agenda.tasks())
+    count += task.routine == nullptr && task.window.site == site ? 1 : 0;
+  return count;
+}
+
 Refusal check_saved_turn(const Game& game) {
   // Later checks rely on what the earlier ones have established.
-  return first_failure(game, {check_setup, check_markers, check_pieces, check_seats,
-                              check_homeworlds, check_receipts, check_karamas, check_memory});
+  return first_failure(
+      game, {check_setup, check_markers, check_pieces, check_tokens, check_dials, check_seats,
+             check_homeworlds, check_windows, check_saved_receipts, check_karamas, check_memory});
 }
 
 Refusal check_saved(const Game& game) {
