@@ -40,5 +40,6 @@ class RulingFlags {
 
 void add_game_commands(CommandLine& line);
 void add_bridge_commands(CommandLine& line);
+void add_play_command(CommandLine& line);
 
 }  // namespace truthsayer::cli

@@ -17,5 +17,6 @@ int main(int argc, char** argv) {
   truthsayer::cli::CommandLine line;
   add_game_commands(line);
   add_bridge_commands(line);
+  add_play_command(line);
   return line.run(argc, argv);
 }

@@ -14,6 +14,7 @@ endfunction()
 
 add_test_folder(engine engine)
 add_test_folder(model model)
+add_test_folder(seats seats)
 add_test_folder(solver solver)
 add_test_folder(bridge commands)
 add_test_folder(games properties)

@@ -52,12 +52,24 @@ void RandomPlay::take_decision() {
              .viewer = guess.seat,
              .variant = dice_.below(kVariants)});
   }
+  if (match.running() && window.waiting.first() == strategy_.bot && follow_policy()) return;
   const Faction seat = match.running() ? choose_seat() : Faction::None;
   if (seat != Faction::None && try_offers(seat)) return;
   if (!match.running()) return;
   const Action fallback = engine::default_action(match.game());
   check_around(fallback);
   if (match.running()) run_.play_default(fallback);
+}
+
+bool RandomPlay::follow_policy() {
+  const Match& match = run_.match();
+  const auto action = seats::choose(strategy_.policy, match.game(), strategy_.bot, strategy_.seed);
+  if (!action) return false;
+  check_around(*action);
+  if (!match.running()) return true;
+  if (*action != engine::default_action(match.game())) return run_.play(*action);
+  run_.play_default(*action);
+  return true;
 }
 
 // Who looks at its offers now; nobody if the default will do.

@@ -35,6 +35,7 @@ class RandomPlay {
  private:
   void take_table_step();
   void take_decision();
+  bool follow_policy();
   bool try_offers(Faction seat);
   Faction choose_seat();
   int weight_of(const engine::Offer& offer) const;

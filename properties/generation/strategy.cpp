@@ -145,6 +145,10 @@ Strategy draw_strategy(const Setup& setup, const Focus& focus) {
   strategy.alert_percent = *rc::gen::element(5, 15, 40);
   strategy.loners = draw_loners(setup, focus);
   follow_focus(strategy, focus);
+  if (dice.one_in(8)) {
+    strategy.bot = setup.seats[dice.index(setup.seats.size())];
+    strategy.policy = dice.among(Set<seats::Policy>::all());
+  }
   return strategy;
 }
 
