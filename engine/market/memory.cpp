@@ -82,8 +82,10 @@ Refusal check_revived(const RevivalMemory& revival, Faction seat) {
 Refusal check_revival(const Game& game) {
   const Table& table = game.table;
   const RevivalMemory& revival = game.market.revival;
-  if (table.phase != Phase::Revival)
-    return revival == RevivalMemory{} ? kAllowed : "the terms of a revival have outlived the phase";
+  if (table.phase != Phase::Revival) {
+    const bool idle = revival == RevivalMemory{.placeable = revival.placeable};
+    return idle ? kAllowed : "the terms of a revival have outlived the phase";
+  }
   if (!table.seated.includes(revival.bonus_at_start | revival.no_free | revival.stopped |
                              revival.raised_free | revival.raised_limit)) {
     return "the terms of a revival name a faction that is not in the game";
@@ -91,12 +93,18 @@ Refusal check_revival(const Game& game) {
   for (const Faction seat : table.seated) {
     if (const Refusal why = check_revived(revival, seat)) return why;
   }
+  return kAllowed;
+}
+
+// A Ghola card or an Ambassador can earn this permit in any phase.
+Refusal check_placing(const Game& game) {
+  const Forces placeable = game.market.revival.placeable;
   const Window& window = window_of(game);
-  if (revival.placeable.empty() == (window.site == Site::PlaceRevived))
+  if (placeable.empty() == (window.site == Site::PlaceRevived))
     return "the permit to place revived forces is missing or orphaned";
   const bool present =
-      revival.placeable.covers({}) &&
-      (revival.placeable.empty() || reserves_of(table, window.subject).covers(revival.placeable));
+      placeable.covers({}) &&
+      (placeable.empty() || reserves_of(game.table, window.subject).covers(placeable));
   return present ? kAllowed : "the revived forces to place are not in reserve";
 }
 
@@ -155,6 +163,7 @@ Refusal check_saved_market(const Game& game) {
     return "the Inflation token has turned without being used";
   if (const Refusal why = check_bidding(game)) return why;
   if (const Refusal why = check_revival(game)) return why;
+  if (const Refusal why = check_placing(game)) return why;
   return check_deals(game);
 }
 

@@ -1,4 +1,4 @@
-// A seat's ordinary revival of forces, and what the high Homeworlds add to it.
+// A seat's ordinary revival of forces, and placing those that a high Homeworld sends on.
 #include "engine/homeworlds/population.hpp"
 #include "engine/market/market.hpp"
 #include "engine/market/occasions.hpp"
@@ -9,8 +9,6 @@
 
 namespace truthsayer::engine::market {
 namespace {
-
-constexpr int kSuboidsPerCyborg = 2;
 
 struct Bill {
   Forces free;
@@ -104,42 +102,17 @@ void declare_forces(Game& game, const Window&, const Action& action) {
   attempt_tleilaxu_income(game, seat, bill.price + fee_for(game, seat, bill));
 }
 
-void allow_placing(Game& game, Faction seat, Power face, Forces forces) {
-  if (forces.empty()) return;
-  game.market.revival.placeable = forces;
-  game.agenda.open({.site = Site::PlaceRevived, .subject = seat, .power = face});
-}
-
-void grant_high_benefit(Game& game, Faction seat, const Bill& bill) {
-  if (seat == Faction::Ixians) {
-    const int dead = game.table[seat].forces[Place::Tanks].normal;
-    revive_forces(game, seat, {lesser(dead, kSuboidsPerCyborg * bill.paid.elite), 0});
-  } else if (seat == Faction::Fremen) {
-    allow_placing(game, seat, Power::SouthernHemisphereHigh,
-                  {0, bill.free.elite + bill.paid.elite});
-  } else if (seat == Faction::Tleilaxu) {
-    allow_placing(game, seat, Power::TleilaxHigh, bill.free);
-  }
-}
-
 void resolve_forces(Game& game, const Window& window, const Action& action) {
   if (refuse_forces(game, window, action) != kAllowed) return;
-  const Table& table = game.table;
   const Faction seat = action.seat;
   const Forces forces = total_of(action.troops);
   const Bill bill = bill_for(game, action);
-  const bool was_high = high_effect_applies(table, homeworld_of(seat));
 
   pay_for_revival(game, seat, bill.price, fee_for(game, seat, bill));
-  revive_forces(game, seat, forces);
+  revive_forces(game, seat, forces, {.by_quota = bill.free, .bought = bill.paid});
   game.market.revival.revived[seat].forces += forces.total();
   game.market.revival.revived[seat].free += bill.free.total();
   if (!bill.free.empty() && seat != Faction::Tleilaxu) trigger_tech(game, Tech::AxlotlTanks);
-
-  const bool high = table.reads(Reading::RevivalThresholdBefore)
-                        ? was_high
-                        : high_effect_applies(table, homeworld_of(seat));
-  if (high) grant_high_benefit(game, seat, bill);
 }
 
 const VerbEntry kReviveForces(Verb::ReviveForces,

@@ -245,8 +245,8 @@ void resolve_by_nexus(Game& game, const Window&, const Action& action) {
   if (action.power == Power::FremenSecretAlly)
     return grant(game, seat, action.power, Lifetime::Phase);
   const Forces forces = total_of(action.troops);
-  revive_forces(game, seat, forces);
-  if (action.power != Power::TleilaxuSecretAlly) return;
+  if (action.power == Power::EmperorSecretAlly) return revive_forces(game, seat, forces);
+  revive_forces(game, seat, forces, {.bought = forces});
   RevivalMemory& revival = game.market.revival;
   pay_for_revival(game, seat, forces.total());
   revive_leader(game, seat, action.leader);

@@ -17,6 +17,7 @@ constexpr int kRecruitsLimit = 7;
 constexpr int kFremenRate = 3;
 constexpr int kForcePrice = 2;
 constexpr int kCyborgPrice = 3;
+constexpr int kSuboidsPerCyborg = 2;
 constexpr int kDukePrice = 5;
 constexpr int kZoalPrice = 6;  // So that the Tleilaxu pay 3.
 
@@ -37,6 +38,25 @@ bool has_elite_cap(const Table& table, Faction seat) {
 bool may_revive_duke(const Table& table, Faction seat) {
   return is_occupied(table, World::Ecaz) ? occupies_or_allied(table, seat, World::Ecaz)
                                          : seat == Faction::Ecaz;
+}
+
+void allow_placing(Game& game, Faction seat, Power face, Forces forces) {
+  // The armies of a battle under way are fixed.
+  if (forces.empty() || game.table.battle.place != Place::None) return;
+  game.market.revival.placeable = forces;
+  game.agenda.open({.site = Site::PlaceRevived, .subject = seat, .power = face});
+}
+
+void grant_high_benefit(Game& game, Faction seat, Forces forces, const Batch& batch) {
+  if (seat == Faction::Ixians) {
+    const int dead = game.table[seat].forces[Place::Tanks].normal;
+    const int suboids = lesser(dead, kSuboidsPerCyborg * batch.bought.elite);
+    return_to_reserves(game.table, seat, Place::Tanks, {suboids, 0});
+  } else if (seat == Faction::Fremen) {
+    allow_placing(game, seat, Power::SouthernHemisphereHigh, {0, forces.elite});
+  } else if (seat == Faction::Tleilaxu) {
+    allow_placing(game, seat, Power::TleilaxHigh, batch.by_quota);
+  }
 }
 
 }  // namespace
@@ -92,9 +112,15 @@ void offer_from_tanks(const Game& game, Faction seat, Range count, Offer offer, 
   offers.push_back(offer);
 }
 
-void revive_forces(Game& game, Faction seat, Forces forces) {
-  return_to_reserves(game.table, seat, Place::Tanks, forces);
-  if (forces.elite > 0 && has_elite_cap(game.table, seat)) game.market.elite_revived.insert(seat);
+void revive_forces(Game& game, Faction seat, Forces forces, const Batch& batch) {
+  Table& table = game.table;
+  const bool was_high = high_effect_applies(table, homeworld_of(seat));
+  return_to_reserves(table, seat, Place::Tanks, forces);
+  if (forces.elite > 0 && has_elite_cap(table, seat)) game.market.elite_revived.insert(seat);
+  const bool high = table.reads(Reading::RevivalThresholdBefore)
+                        ? was_high
+                        : high_effect_applies(table, homeworld_of(seat));
+  if (high) grant_high_benefit(game, seat, forces, batch);
 }
 
 int free_among(const Game& game, Faction seat, Forces forces) {

@@ -21,7 +21,14 @@ Forces revivable_forces(const Game& game, Faction seat);
 Refusal refuse_from_tanks(const Game& game, Faction seat, const Troops& troops, Range count);
 // Pushes the offer with any `count` of them, if there are that many.
 void offer_from_tanks(const Game& game, Faction seat, Range count, Offer offer, Offers& offers);
-void revive_forces(Game& game, Faction seat, Forces forces);
+
+// The parts of a revived group that the seat's free quota covered, and that it paid for itself.
+struct Batch {
+  Forces by_quota;
+  Forces bought;
+};
+// Every revival of forces comes through here, so that a high Homeworld sees them all.
+void revive_forces(Game& game, Faction seat, Forces forces, const Batch& batch = {});
 
 // How many of these forces the seat's free quota still covers.
 int free_among(const Game& game, Faction seat, Forces forces);

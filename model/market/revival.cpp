@@ -16,9 +16,10 @@ const Clause kGroups{"revive.forces.groups", Status::Provisional, Source::StepOr
 const Clause kOnlyTheFreeRate{"revive.forces.free", Status::Provisional, Source::BaseRules,
                               "Only forces within the free rate are a free revival, for the "
                               "Tleilaxu, Axlotl Tanks, La La La and Salusa Secundus."};
-const Clause kFedaykinLanding{
-    "homeworld.southern-hemisphere.high.landing", Status::Provisional, Source::HomeworldCard,
-    "Any of those starred Fremen may go, outside the storm; that is an entry and no shipment."};
+const Clause kFedaykinLanding{"homeworld.southern-hemisphere.high.landing", Status::Provisional,
+                              Source::HomeworldCard,
+                              "Starred Fremen revived by any means, except during a battle, may go "
+                              "there outside the storm, as an entry and no shipment."};
 const Clause kTleilaxuLanding{
     "homeworld.tleilax.high.landing", Status::Provisional, Source::HomeworldCard,
     "Any of those forces may go, to where a shipment could land and never to the ally's world."};
@@ -152,23 +153,19 @@ void fire_allowances(State& state, const RevivalPrice<Plain>& quote) {
   }
 }
 
-void grant_benefit(State& state, const RevivalPrice<Plain>& group,
-                   const WorldFacts<Plain>& before) {
+void leave_tanks(State& state, Faction seat, Forces forces) {
+  return_to_reserves(state, seat, Place::Tanks, forces);
+  std::int8_t& elite = state.market.elite_revived[seat];
+  elite = static_cast<std::int8_t>(elite + forces.elite);
+}
+
+void grant_benefit(State& state, const RevivalBenefit<Plain>& group) {
   const Faction seat = group.faction;
-  const RevivalBenefit<Plain> facts{
-      .faction = seat,
-      .home = before,
-      .normal = group.normal,
-      .elite = group.elite,
-      .free = group.free,
-      .paid_elite = group.elite - group.free_elite,
-      .normal_in_tanks = in_tanks(state.table(), seat).normal,
-  };
-  const auto benefit = state.ask(kRevivalBenefitRule, facts);
+  const auto benefit = state.ask(kRevivalBenefitRule, group);
   const Forces placeable{benefit.free_to_place, benefit.elite_to_place};
   if (benefit.suboids == 0 && placeable.empty()) return;
-  state.enact(kRevivalBenefitRule, facts);
-  if (placeable.empty()) return revive_forces(state, seat, {benefit.suboids, 0});
+  state.enact(kRevivalBenefitRule, group);
+  if (placeable.empty()) return leave_tanks(state, seat, {benefit.suboids, 0});
   state.market.phase.revival.placeable = placeable;
   seat == Faction::Fremen ? state.owe(kSouthernHemisphereHigh,
                                       {Site::PlaceRevived, seat, Power::SouthernHemisphereHigh})
@@ -179,18 +176,18 @@ void resolve_revival(State& state, const Window& window, const Action& action) {
   if (may_revive(state, window, action)) return;
   const Faction seat = action.seat;
   const Forces forces = total_of(action.troops);
-  const WorldFacts<Plain> before = facts_of(state.table(), homeworld_of(seat));
+
   const auto quote = state.enact(kRevivalPriceRule, price_of(state, action));
   fire_allowances(state, quote);
   pay_for_revival(state, seat, quote.price, quote.free);
-  revive_forces(state, seat, forces);
+  revive_forces(state, seat, forces,
+                {.free = quote.free, .paid_elite = quote.elite - quote.free_elite});
   Revivals& revivals = revivals_of(state, seat);
   if (revivals.forces > 0) state.fire(kGroups);
   if (quote.free > 0) state.fire(kOnlyTheFreeRate);
   revivals.forces = static_cast<std::int8_t>(revivals.forces + forces.total());
   revivals.free = static_cast<std::int8_t>(revivals.free + quote.free);
   if (quote.free > 0) trigger_tech(state, Tech::AxlotlTanks, seat);
-  if (before.homeworlds) grant_benefit(state, quote, before);
 }
 
 // The clauses that only forbid fire here, where they left the seat without a revival.
@@ -285,10 +282,19 @@ Objection may_revive_forces(const State& state, const Clause& grant, Faction sea
   return {};
 }
 
-void revive_forces(State& state, Faction seat, Forces forces) {
-  return_to_reserves(state, seat, Place::Tanks, forces);
-  std::int8_t& elite = state.market.elite_revived[seat];
-  elite = static_cast<std::int8_t>(elite + forces.elite);
+void revive_forces(State& state, Faction seat, Forces forces, RevivalTerms terms) {
+  const Table& table = state.table();
+  const WorldFacts<Plain> before = facts_of(table, homeworld_of(seat));
+  leave_tanks(state, seat, forces);
+  if (!before.homeworlds) return;
+  grant_benefit(state, {.faction = seat,
+                        .home = before,
+                        .normal = forces.normal,
+                        .elite = forces.elite,
+                        .free = terms.free,
+                        .paid_elite = terms.paid_elite,
+                        .normal_in_tanks = in_tanks(table, seat).normal,
+                        .in_battle = table.battle.place != Place::None});
 }
 
 Objection may_revive_either(const State& state, const Clause& grant, Faction seat,

@@ -24,8 +24,14 @@ void pay_for_revival(State& state, Faction payer, int price, int free = 0);
 // `grant` is the clause to blame for the wrong number.
 Objection may_revive_forces(const State& state, const Clause& grant, Faction seat,
                             const Troops& troops, int most);
-// From the Tanks to reserves, counting toward the elite cap only.
-void revive_forces(State& state, Faction seat, Forces forces);
+
+// What the high faces of Tleilax and Ix ask about a group.
+struct RevivalTerms {
+  int free = 0;        // Within the free rate.
+  int paid_elite = 0;  // By the seat itself.
+};
+// From the Tanks to reserves, with whatever a high world adds. It counts toward the elite cap only.
+void revive_forces(State& state, Faction seat, Forces forces, RevivalTerms terms = {});
 
 // Whether the leader lies in the Tanks, face up or down, and is this seat's to revive.
 Objection may_revive_leader(const State& state, const Clause& grant, Faction seat, Leader leader);

@@ -185,7 +185,9 @@ void resolve_panel(State& state, const Window& /*window*/, const Action& action)
   }
   const auto offer = state.enact(kPanelRevivalRule, panel_revival_of(state, action));
   spend(state, seat, offer.price);
-  if (offer.forces > 0) revive_forces(state, seat, total_of(action.troops));
+  const Forces forces = total_of(action.troops);
+  if (offer.forces > 0)
+    revive_forces(state, seat, forces, {.paid_elite = offer.price > 0 ? forces.elite : 0});
   if (offer.with_leader) revive_leader(state, seat, action.leader);
   if (!offer.uses_allowances) return;
   grant(state, seat, action.power);

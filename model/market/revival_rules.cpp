@@ -168,7 +168,7 @@ const Rule<RevivalBenefit> kRevivalBenefitRule{
          TS_THEN(s.arrivals_counted = s.normal + s.elite)},
         {kIxHigh, TS_WHEN(s.high_on(World::Ix)),
          TS_THEN(s.suboids = least(s.paid_elite * 2, s.normal_in_tanks))},
-        {kSouthernHemisphereHigh, TS_WHEN(s.high_on(World::SouthernHemisphere)),
+        {kSouthernHemisphereHigh, TS_WHEN(s.high_on(World::SouthernHemisphere) && !s.in_battle),
          TS_THEN(s.elite_to_place = s.elite)},
         {kTleilaxHigh, TS_WHEN(s.high_on(World::Tleilax)), TS_THEN(s.free_to_place = s.free)},
     }};

@@ -220,7 +220,7 @@ struct TleilaxuIncome {
 };
 extern const Rule<TleilaxuIncome> kTleilaxuIncomeRule;
 
-// What the high face of its world adds to one group of a faction's own revival.
+// What the high face of its world adds to one group of a faction's revived forces.
 template <class D>
 struct RevivalBenefit {
   One<D, Faction> faction{};
@@ -230,6 +230,7 @@ struct RevivalBenefit {
   Int<D> free{};
   Int<D> paid_elite{};
   Int<D> normal_in_tanks{};  // After it.
+  Bool<D> in_battle{};
   Bool<D> counts_arrivals{};
 
   Int<D> arrivals_counted{};
@@ -245,6 +246,7 @@ struct RevivalBenefit {
     d.given("free", free, 0, 7);
     d.given("paid_elite", paid_elite, 0, kMostElite);
     d.given("normal_in_tanks", normal_in_tanks, 0, kCountersPerFaction);
+    d.given("in_battle", in_battle);
     d.reading(counts_arrivals, Reading::RevivalThresholdAfter);
     d.result("arrivals_counted", arrivals_counted, Stake::Working);
     d.result("suboids", suboids, Stake::Forces);
@@ -252,7 +254,7 @@ struct RevivalBenefit {
     d.result("free_to_place", free_to_place, Stake::Forces);
   }
   Bool<D> possible() const {
-    return home.possible() && paid_elite <= elite && elite - paid_elite <= free &&
+    return home.possible() && paid_elite <= elite && implies(in_battle, free + paid_elite == 0) &&
            free + paid_elite <= normal + elite &&
            implies(faction == Faction::Tleilaxu, elite == 0) &&
            home.population + normal + elite + normal_in_tanks <= kCountersPerFaction;

@@ -14,7 +14,7 @@ constexpr Set<Site> kAnswerSites{Site::Losses,           Site::Intrusion,     Si
                                  Site::AmbassadorEffect, Site::AllianceOffer, Site::DrawAmbassador,
                                  Site::Terror,           Site::TerrorEffect,  Site::LabelTerror,
                                  Site::Accompany,        Site::PickCard,      Site::PickLeader,
-                                 Site::PickTraitor,      Site::DrawTreachery};
+                                 Site::PickTraitor,      Site::DrawTreachery, Site::PlaceRevived};
 
 bool answer_under_way(const State& state) {
   return state.dues.find_if([](const Due& due) { return kAnswerSites.contains(due.window.site); }) <
@@ -48,7 +48,7 @@ void owe_next_answer(State& state) {
 
 struct AnswerWatchers {
   AnswerWatchers() {
-    for (const Site site : kAnswerSites.with(Site::Ride).with(Site::PlaceRevived)) {
+    for (const Site site : kAnswerSites.with(Site::Ride)) {
       const Watcher watcher{Watcher::When::Closes, site,
                             [](State& state, const Window&) { answer_entries(state); }};
     }
