@@ -49,6 +49,15 @@ class Fired {
   List<const Clause*, 64> clauses_;
 };
 
+inline bool change_lasts(const std::array<int, kMostResults>& before,
+                         const std::array<int, kMostResults>& after,
+                         const std::array<int, kMostResults>& outcome) {
+  int lasting = 0;
+  for (std::size_t i = 0; i < kMostResults; ++i)
+    lasting += one_if(after[i] != before[i]) * one_if(outcome[i] != before[i]);
+  return lasting > 0;
+}
+
 // A rule as data, for callers that do not know its situation type. Values are in the order of
 // variables(): nodes for the solver, integers for confirming what it finds.
 class AnyRule {
@@ -106,20 +115,14 @@ class Rule final : public AnyRule {
   Rule(std::string_view id, std::initializer_list<Provision> provisions)
       : AnyRule(id), provisions_(provisions) {}
 
-  // A provision fires when its guard holds and its update changes a result.
   Facts operator()(Facts facts, const Rulings& rulings, Fired* fired = nullptr) const {
     fill_readings(facts, rulings);
+    Facts outcome = facts;
     for (const Provision& provision : provisions_) {
-      if (!provision.holds(facts)) continue;
-      if (fired == nullptr) {
-        provision.change(facts);
-        continue;
-      }
-      const auto before = results_of(facts);
-      provision.change(facts);
-      if (results_of(facts) != before) fired->add(*provision.clause);
+      if (provision.holds(outcome)) provision.change(outcome);
     }
-    return facts;
+    if (fired != nullptr) note_firings(facts, results_of(outcome), *fired);
+    return outcome;
   }
 
   Unknowns operator()(const Unknowns& unknowns) const {
@@ -155,6 +158,19 @@ class Rule final : public AnyRule {
   }
 
  private:
+  // A provision fires when it changes a result, unless later ones change that result back: a power
+  // that Karama cancels has done nothing.
+  void note_firings(Facts facts, const std::array<int, kMostResults>& outcome, Fired& fired) const {
+    auto before = results_of(facts);
+    for (const Provision& provision : provisions_) {
+      if (!provision.holds(facts)) continue;
+      provision.change(facts);
+      const auto after = results_of(facts);
+      if (change_lasts(before, after, outcome)) fired.add(*provision.clause);
+      before = after;
+    }
+  }
+
   std::vector<Provision> provisions_;
 };
 
