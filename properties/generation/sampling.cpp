@@ -10,11 +10,14 @@ namespace {
 // The ends of a range are where comparisons go wrong, and small amounts keep purses from running
 // dry.
 int sample_number(engine::Range range, Dice& dice) {
+  // A wider range is a price with no real bound: nobody could pay most of it.
+  constexpr int kWidestPlayed = 100;
+  const bool unbounded = range.size() > kWidestPlayed;
   const int roll = dice.below(100);
   if (roll < 35) return range.least;
-  if (roll < 45) return range.most;
+  if (roll < (unbounded ? 37 : 45)) return range.most;
   if (roll < 70) return std::min(range.most, range.least + dice.below(4));
-  return dice.among(range);
+  return unbounded ? range.least + dice.below(12) : dice.among(range);
 }
 
 template <Id E>
