@@ -49,7 +49,8 @@ std::vector<Question> nexus_questions() {
         {GuildAllyReturnBarred, "No."}}},
       {Ruling::IxianAllySpecialLots,
        {"nexus.ixians.secret-ally", EngineAndModel,
-        "May Ixian Secret Ally replace a Richese lot, or a card that Harkonnen bought?"},
+        "May Ixian Secret Ally replace a Richese lot, a card that Harkonnen bought, or one taken "
+        "with a Worthless card as Karama?"},
        {{IxianAllySpecialLotsWithheld, "No."}, {IxianAllySpecialLotsAllowed, "Yes."}}},
       {Ruling::NexusKarama,
        {"nexus.karama", ModelOnly, "Can Karama cancel a Nexus panel?"},

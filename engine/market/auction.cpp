@@ -173,6 +173,7 @@ void offer_karama_purchase(const Game& game, const Window&, Offer offer, Offers&
 
 void take_with_karama(Game& game, const Window&, const Action& action) {
   set_high_bid(game, action.seat, 0);
+  game.market.bidding.taken_by_worthless = kWorthlessCards.contains(action.karama);
 }
 
 const VerbEntry kBuyWithKarama(Verb::BuyWithKarama, {.refuse = refuse_karama_purchase,
@@ -212,6 +213,7 @@ Card close_lot(Game& game) {
   const Card card = game.table.treachery.lot.first();
   game.table.treachery.lot = {};
   game.table.auction = {};
+  game.market.bidding.taken_by_worthless = false;
   game.market.bidding.passed = {};
   return card;
 }

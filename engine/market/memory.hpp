@@ -14,8 +14,9 @@ struct BiddingMemory {
   Faction last_opener = Faction::None;  // Of an ordinary lot.
   Factions passed;                      // Since the last bid on this lot.
   bool technology_used = false;
+  bool taken_by_worthless = false;  // This lot, by the Bene Gesserit.
   TS_RECORD(BiddingMemory, cache_time, picked, bought, lots_displaced, lots_to_draw, last_opener,
-            passed, technology_used)
+            passed, technology_used, taken_by_worthless)
 };
 
 // One seat's Revival phase.

@@ -122,10 +122,12 @@ void settle_price(Game& game) {
 }
 
 // Whether the buyer could replace the card, as far as the table can tell.
-bool might_replace(const Table& table) {
+bool might_replace(const Game& game) {
+  const Table& table = game.table;
   const Faction buyer = table.auction.high_bidder;
   if (table.seats(Faction::Ixians)) return allied(table, buyer, Faction::Ixians);
-  const bool special = is_richese_lot(table.auction) || buyer == Faction::Harkonnen;
+  const bool special = is_richese_lot(table.auction) || buyer == Faction::Harkonnen ||
+                       game.market.bidding.taken_by_worthless;
   return holds_nexus_card(table, buyer) &&
          (!special || table.reads(Reading::IxianAllySpecialLotsAllowed));
 }
@@ -161,7 +163,7 @@ void sell(Game& game, const Window& window, const Action&) {
   }
   if (table.auction.bid > 0) settle_price(game);
   if (table.auction.source == Power::RicheseBlackMarket) ++game.market.bidding.lots_displaced;
-  if (might_replace(table)) {
+  if (might_replace(game)) {
     game.market.bidding.bought = table.treachery.lot.first();
     game.agenda.open({.site = Site::AfterPurchase, .subject = window.subject});
   }

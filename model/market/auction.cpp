@@ -92,7 +92,9 @@ void peek_lot(State& state, const Window& /*window*/, const Action& /*action*/) 
   const Faction occupier = occupier_of(state.table(), World::Caladan);
   const auto peek =
       state.enact(kLotPeekRule, {.cancelled = cancelled(state, Power::AtreidesBidding),
-                                 .occupied = occupier != Faction::None});
+                                 .occupied = occupier != Faction::None,
+                                 .cancelled_earlier = bidding(state).lot_hidden});
+  if (peek.cancelled) bidding(state).lot_hidden = true;
   const Glimpse glimpse{.power = Power::AtreidesBidding, .cards = state.table().treachery.lot};
   if (peek.atreides_see) state.markers().glimpses[Faction::Atreides] = glimpse;
   if (peek.occupier_sees) state.markers().glimpses[occupier] = glimpse;
@@ -137,7 +139,7 @@ void note_pass(State& state, const Window& /*window*/, Faction seat) {
 }
 
 void bid_closed(State& state, const Window& window) {
-  if (bidding(state).lot.taken_by_karama) {
+  if (bidding(state).lot.karama != Card::None) {
     state.owe(kKaramaBuy, {Site::Sell, window.subject});
   } else {
     call_on(state, next_bidder(state, window.subject));
@@ -153,7 +155,7 @@ Objection may_take_lot(const State& state, const Window& /*window*/, const Actio
 
 void take_lot(State& state, const Window& /*window*/, const Action& action) {
   set_high_bid(state, action.seat, 0);
-  bidding(state).lot.taken_by_karama = true;
+  bidding(state).lot.karama = action.karama;
   state.fire(kKaramaBuy);
 }
 

@@ -101,7 +101,8 @@ const Rule<LotPeek> kLotPeekRule{
     "lot-peek",
     {
         {kAtreidesBidding, TS_WHEN(true), TS_THEN(s.atreides_see = true)},
-        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.atreides_see = false)},
+        {kKaramaCancel, TS_WHEN(s.cancelled || (s.cancelled_earlier && s.hides_all)),
+         TS_THEN(s.atreides_see = false)},
         {kCaladanOccupied, TS_WHEN(s.occupied), TS_THEN(s.occupier_sees = true)},
     }};
 
@@ -157,7 +158,9 @@ const Rule<AuctionPayment> kAuctionPaymentRule{
          TS_THEN(shift(s.to_bank, s.to_emperor, s.to_bank))},
         {kKaitainLow, TS_WHEN(s.kaitain.low_penalty(World::Kaitain)),
          TS_THEN(shift(s.to_emperor, s.to_bank, half_down(s.to_emperor)))},
-        {kKaitainOccupied, TS_WHEN(s.kaitain.occupied&& s.to_emperor > 0),
+        {kKaitainOccupied,
+         TS_WHEN(s.kaitain.occupied&& s.to_emperor > 0 &&
+                 !(s.cancelled && s.cancel_stops_occupier)),
          TS_THEN(shift(s.to_bank, s.to_kaitain_occupier, s.to_bank))},
         {kKaramaCancel, TS_WHEN(s.cancelled),
          TS_THEN(shift(s.to_emperor, s.to_bank, s.to_emperor))},
@@ -174,8 +177,9 @@ const Rule<PurchaseReplacement> kPurchaseReplacementRule{
          TS_THEN(s.allowed = true)},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.allowed = false)},
         {kIxiansSecretAlly,
-         TS_WHEN(s.by_panel && (s.special_lots || (s.source == Power::BidAuction &&
-                                                   s.faction != Faction::Harkonnen))),
+         TS_WHEN(s.by_panel &&
+                 (s.special_lots || (s.source == Power::BidAuction &&
+                                     s.faction != Faction::Harkonnen && !s.worthless_karama))),
          TS_THEN(s.allowed = true)},
     }};
 

@@ -58,7 +58,9 @@ extern const Rule<AuctionPool> kAuctionPoolRule;
 template <class D>
 struct LotPeek {
   Bool<D> cancelled{};
-  Bool<D> occupied{};  // Caladan.
+  Bool<D> occupied{};           // Caladan.
+  Bool<D> cancelled_earlier{};  // For a lot of this phase.
+  Bool<D> hides_all{};
 
   Bool<D> atreides_see{};
   Bool<D> occupier_sees{};
@@ -66,6 +68,8 @@ struct LotPeek {
   void describe(auto& d) {
     d.given("cancelled", cancelled);
     d.given("occupied", occupied);
+    d.given("cancelled_earlier", cancelled_earlier);
+    d.reading(hides_all, Reading::HiddenLotsAll);
     d.result("atreides_see", atreides_see, Stake::Information);
     d.result("occupier_sees", occupier_sees, Stake::Information);
   }
@@ -142,6 +146,7 @@ struct AuctionPayment {
   Bool<D> betrayal_takes_price{};
   Bool<D> betrayal_takes_shortfall{};
   Bool<D> betrayal_takes_income{};
+  Bool<D> cancel_stops_occupier{};
 
   Int<D> from_buyer{};  // With its ally's pledge.
   Int<D> from_emperor{};
@@ -168,6 +173,7 @@ struct AuctionPayment {
     d.reading(betrayal_takes_price, Reading::EmperorBetrayalPaymentFullPrice);
     d.reading(betrayal_takes_shortfall, Reading::EmperorBetrayalPaymentShortfall);
     d.reading(betrayal_takes_income, Reading::EmperorBetrayalPaymentNoIncome);
+    d.reading(cancel_stops_occupier, Reading::CancelledIncomeOccupierUnpaid);
     d.result("from_buyer", from_buyer, Stake::Spice);
     d.result("from_emperor", from_emperor, Stake::Spice);
     d.result("to_bank", to_bank, Stake::Spice);
@@ -204,6 +210,7 @@ struct PurchaseReplacement {
   Bool<D> ixian_ally{};
   Bool<D> by_panel{};
   Bool<D> cancelled{};
+  Bool<D> worthless_karama{};  // That took the lot.
   Bool<D> special_lots{};
 
   Bool<D> allowed{};
@@ -214,11 +221,14 @@ struct PurchaseReplacement {
     d.given("ixian_ally", ixian_ally);
     d.given("by_panel", by_panel);
     d.given("cancelled", cancelled);
+    d.given("worthless_karama", worthless_karama);
     d.reading(special_lots, Reading::IxianAllySpecialLotsAllowed);
     d.result("allowed", allowed, Stake::Cards);
   }
   Bool<D> possible() const {
-    return !(ixian_ally && by_panel) && implies(cancelled, ixian_ally) &&
+    return implies(worthless_karama,
+                   faction == Faction::BeneGesserit && source == Power::BidAuction) &&
+           !(ixian_ally && by_panel) && implies(cancelled, ixian_ally) &&
            implies(ixian_ally || by_panel, faction != Faction::Ixians);
   }
 };

@@ -43,7 +43,9 @@ void income_settled(State& state, Faction /*owner*/, bool allowed) {
 
 void collect_income(State& state, const Window& /*window*/, const Action& /*action*/) {
   const Table& table = state.table();
-  const ChoamIncome<Plain> facts{.seats = table.seated.size(), .inflation = table.inflation};
+  const ChoamIncome<Plain> facts{.seats = table.seated.size(),
+                                 .inflation = table.inflation,
+                                 .tupile = facts_of(table, World::Tupile)};
   gain(state, Faction::Choam, state.enact(kChoamIncomeRule, facts).income);
   open_claims(state);
 }

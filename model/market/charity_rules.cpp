@@ -43,6 +43,8 @@ const Rule<CharityClaim> kCharityRule{
         {kChoamInflation, TS_WHEN(s.inflation == Inflation::Cancel), TS_THEN(s.charity = 0)},
         {kCharityBonus, TS_WHEN(s.charity > 0 && s.home.low_bonus(native_world(s.faction))),
          TS_THEN(s.bonus = 1)},
+        {kChoamInflation, TS_WHEN(s.inflation == Inflation::Double && s.bonus_inflates),
+         TS_THEN(s.bonus = s.bonus * 2)},
         {kChoamCharity, TS_WHEN(s.choam_seated&& s.faction != Faction::Choam),
          TS_THEN(s.from_choam = s.charity)},
         {kKaramaCancel, TS_WHEN(s.choam_cancelled), TS_THEN(s.from_choam = 0)},
@@ -54,6 +56,8 @@ const Rule<ChoamIncome> kChoamIncomeRule{
         {kChoamCharity, TS_WHEN(true), TS_THEN(s.income = s.seats * 2)},
         {kChoamInflation, TS_WHEN(s.inflation == Inflation::Double),
          TS_THEN(s.income = s.income * 2)},
+        {kHomeworldLowBonus, TS_WHEN(s.earns_bonus&& s.tupile.low_bonus(World::Tupile)),
+         TS_THEN(s.income += 1 + one_if(s.inflation == Inflation::Double && s.bonus_inflates))},
         {kChoamInflation, TS_WHEN(s.inflation == Inflation::Cancel), TS_THEN(s.income = 0)},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.income = 0)},
     }};

@@ -20,6 +20,7 @@ struct CharityClaim {
   Bool<D> choam_cancelled{};
   One<D, Inflation> inflation{};
   WorldFacts<D> home;
+  Bool<D> bonus_inflates{};
 
   Int<D> charity{};
   Int<D> from_choam{};  // The part of `charity` that CHOAM pays; the bank pays the rest.
@@ -34,6 +35,7 @@ struct CharityClaim {
     d.given("choam_cancelled", choam_cancelled);
     d.given("inflation", inflation, Set<Inflation>::all());
     home.describe(d);
+    d.reading(bonus_inflates, Reading::InflatedLowBonusDoubled);
     d.result("charity", charity, Stake::Spice);
     d.result("from_choam", from_choam, Stake::Spice);
     d.result("bonus", bonus, Stake::Spice);
@@ -51,6 +53,9 @@ struct ChoamIncome {
   Int<D> seats{};
   Bool<D> cancelled{};
   One<D, Inflation> inflation{};
+  WorldFacts<D> tupile;
+  Bool<D> earns_bonus{};
+  Bool<D> bonus_inflates{};
 
   Int<D> income{};
 
@@ -58,8 +63,12 @@ struct ChoamIncome {
     d.given("seats", seats, static_cast<int>(kFewestSeats), static_cast<int>(kMostSeats));
     d.given("cancelled", cancelled);
     d.given("inflation", inflation, Set<Inflation>::all());
+    tupile.describe(d);
+    d.reading(earns_bonus, Reading::ChoamLowIncomeYes);
+    d.reading(bonus_inflates, Reading::InflatedLowBonusDoubled);
     d.result("income", income, Stake::Spice);
   }
+  Bool<D> possible() const { return tupile.possible(); }
 };
 extern const Rule<ChoamIncome> kChoamIncomeRule;
 

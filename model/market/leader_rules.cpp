@@ -57,6 +57,7 @@ const Rule<DukeRevival> kDukeRevivalRule{
     {
         {kDukeRevival, TS_WHEN(s.faction == Faction::Ecaz), TS_THEN(s.allowed = true)},
         {kEcazOccupied, TS_WHEN(s.occupied), TS_THEN(s.allowed = s.with_occupier)},
+        {kDukeRevival, TS_WHEN(s.allowed&& s.is_kept), TS_THEN(s.serves = true)},
     }};
 
 const Rule<LeaderRevival> kLeaderRevivalRule{
@@ -66,7 +67,7 @@ const Rule<LeaderRevival> kLeaderRevivalRule{
          TS_THEN(s.allowed = s.ordinary() && s.reviving && !s.face_down,
                  s.full_price = s.strength)},
         {kKwisatzRevival, TS_WHEN(s.kwisatz), TS_THEN(s.full_price = 2)},
-        {kZoal, TS_WHEN(s.zoal), TS_THEN(s.full_price = 6)},
+        {kZoal, TS_WHEN(s.zoal), TS_THEN(s.full_price = pick(s.zoal_discounted, 3, 6))},
         {kAuditorRevival, TS_WHEN(s.auditor&& s.ordinary()), TS_THEN(s.allowed = true)},
         {kDukeRevival, TS_WHEN(s.duke&& s.ordinary()), TS_THEN(s.allowed = true, s.full_price = 5)},
         {kTleilaxuLeaders, TS_WHEN(s.faction == Faction::Tleilaxu && s.ordinary()),

@@ -38,14 +38,18 @@ struct DukeRevival {
   One<D, Faction> faction{};
   Bool<D> occupied{};  // The world Ecaz.
   Bool<D> with_occupier{};
+  Bool<D> is_kept{};
 
   Bool<D> allowed{};
+  Bool<D> serves{};  // He joins the reviver, and is not set aside.
 
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
     d.given("occupied", occupied);
     d.given("with_occupier", with_occupier);
+    d.reading(is_kept, Reading::RevivedDukeKept);
     d.result("allowed", allowed, Stake::Forces);
+    d.result("serves", serves, Stake::Forces);
   }
   Bool<D> possible() const { return implies(with_occupier, occupied && faction != Faction::Ecaz); }
 };
@@ -73,6 +77,7 @@ struct LeaderRevival {
   Bool<D> tleilaxu_ally{};
   Bool<D> cancelled{};  // The one Tleilaxu advantage that it would use.
   Bool<D> stopped{};
+  Bool<D> zoal_discounted{};
 
   Bool<D> allowed{};
   Int<D> full_price{};
@@ -98,6 +103,7 @@ struct LeaderRevival {
     d.given("tleilaxu_ally", tleilaxu_ally);
     d.given("cancelled", cancelled);
     d.given("stopped", stopped);
+    d.reading(zoal_discounted, Reading::ZoalPriceBefore);
     d.result("allowed", allowed, Stake::Forces);
     d.result("full_price", full_price, Stake::Spice);
     d.result("discount", discount, Stake::Spice);

@@ -11,8 +11,8 @@ struct LotMemory {
   Power awaited = Power::None;  // The attempt that stands between the payment and the sale.
   Card sold = Card::None;
   Faction buyer = Faction::None;
-  Factions passed;  // Since the last bid.
-  bool taken_by_karama = false;
+  Factions passed;           // Since the last bid.
+  Card karama = Card::None;  // The card that took it without a payment.
   bool income_cancelled = false;
   bool emperor_betrayed = false;
   bool richese_betrayed = false;
@@ -26,7 +26,8 @@ struct BiddingMemory {
   Faction last_opener = Faction::None;
   bool black_market_sold = false;
   bool technology_used = false;
-  int bidders = 0;  // As `count-pool` found them.
+  bool lot_hidden = false;  // From the Atreides, by Karama, in this phase.
+  int bidders = 0;          // As `count-pool` found them.
   int to_draw = 0;
 };
 

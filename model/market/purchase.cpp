@@ -196,6 +196,7 @@ PurchaseReplacement<Plain> replacement_of(const State& state) {
       .source = lot.source,
       .ixian_ally = allied(table, lot.buyer, Faction::Ixians),
       .by_panel = !table.seats(Faction::Ixians) && holds_nexus_card(table, lot.buyer),
+      .worthless_karama = kWorthlessCards.contains(lot.karama),
   };
 }
 

@@ -110,7 +110,8 @@ Objection why_not_at_that_price(const RevivalPrice<Plain>& quote) {
   if (quote.no_free_sardaukar() && quote.free_elite > 0) {
     return {kSalusaLow, "no Sardaukar is revived free"};
   }
-  if (quote.faction == Faction::Fremen && quote.paid() > 0 && !quote.tleilaxu_seated) {
+  if (quote.faction == Faction::Fremen && quote.paid() > 0 && !quote.tleilaxu_seated &&
+      !quote.fremen_may_pay) {
     return {kFremenRevival, "the Fremen cannot buy revivals"};
   }
   return {kReviveForces, "the free forces cannot include that many elite ones"};

@@ -179,8 +179,8 @@ Objection may_revive_leader(const State& state, const Clause& grant, Faction sea
 void revive_leader(State& state, Faction seat, Leader leader) {
   if (state.table().face_down.contains(leader)) state.fire(kGrantedLeader);
   state.markers().face_down.erase(leader);
-  if (leader == Leader::DukePradVidal) {
-    state.enact(kDukeRevivalRule, duke_right_of(state.table(), seat));
+  if (leader == Leader::DukePradVidal &&
+      !state.enact(kDukeRevivalRule, duke_right_of(state.table(), seat)).serves) {
     state.ledger.move_leader(leader, LeaderAt::Tanks, LeaderAt::Aside);
   } else {
     state.ledger.move_leader(leader, LeaderAt::Tanks, {LeaderAt::Serving, seat});

@@ -91,6 +91,7 @@ struct RevivalLimit {
   Bool<D> stopped{};
   Bool<D> recruits_bind_all{};
   Bool<D> panel_shares_limit{};
+  Bool<D> caps_free_rate{};
 
   Int<D> limit{};
 
@@ -104,6 +105,7 @@ struct RevivalLimit {
     d.given("stopped", stopped);
     d.reading(recruits_bind_all, Reading::RecruitsAndNoLimitSeven);
     d.reading(panel_shares_limit, Reading::TleilaxuAllyRevivalShared);
+    d.reading(caps_free_rate, Reading::FreeRateAboveLimitCapped);
     d.result("limit", limit, Stake::Forces);
   }
   Bool<D> possible() const {
@@ -127,6 +129,7 @@ struct RevivalPrice {
   Bool<D> cancelled{};  // The faction's own advantage: CHOAM's or the Tleilaxu's.
   Bool<D> ally_cancelled{};
   WorldFacts<D> salusa;
+  Bool<D> fremen_may_pay{};
 
   Int<D> free{};
   Int<D> price{};
@@ -143,6 +146,7 @@ struct RevivalPrice {
     d.given("cancelled", cancelled);
     d.given("ally_cancelled", ally_cancelled);
     salusa.describe(d);
+    d.reading(fremen_may_pay, Reading::FremenPaidRevivalAllowed);
     d.result("free", free, Stake::Forces);
     d.result("price", price, Stake::Spice);
     d.result("allowed", allowed, Stake::Forces);
@@ -194,6 +198,7 @@ struct TleilaxuIncome {
   Bool<D> ghola_card{};
   Bool<D> cancelled{};
   WorldFacts<D> tleilax;  // As Revival began.
+  Bool<D> others_only{};
 
   Int<D> payment{};
   Int<D> free_fee{};
@@ -207,6 +212,7 @@ struct TleilaxuIncome {
     d.given("ghola_card", ghola_card);
     d.given("cancelled", cancelled);
     tleilax.describe(d, "population_at_start", "occupied_at_start");
+    d.reading(others_only, Reading::TleilaxuOwnFeeUnpaid);
     d.result("payment", payment, Stake::Spice);
     d.result("free_fee", free_fee, Stake::Spice);
     d.result("ghola_fee", ghola_fee, Stake::Spice);
@@ -232,6 +238,7 @@ struct RevivalBenefit {
   Int<D> normal_in_tanks{};  // After it.
   Bool<D> in_battle{};
   Bool<D> counts_arrivals{};
+  Bool<D> once_a_group{};
 
   Int<D> arrivals_counted{};
   Int<D> suboids{};
@@ -248,6 +255,7 @@ struct RevivalBenefit {
     d.given("normal_in_tanks", normal_in_tanks, 0, kCountersPerFaction);
     d.given("in_battle", in_battle);
     d.reading(counts_arrivals, Reading::RevivalThresholdAfter);
+    d.reading(once_a_group, Reading::IxBonusSuboidsOnce);
     d.result("arrivals_counted", arrivals_counted, Stake::Working);
     d.result("suboids", suboids, Stake::Forces);
     d.result("elite_to_place", elite_to_place, Stake::Forces);
@@ -260,6 +268,7 @@ struct RevivalBenefit {
            home.population + normal + elite + normal_in_tanks <= kCountersPerFaction;
   }
 
+  Int<D> rewarded_cyborgs() const { return pick(once_a_group, least(paid_elite, 1), paid_elite); }
   Bool<D> high_on(World world) const {
     return faction == native_of(world) &&
            with_population(home, home.population + arrivals_counted).high_effect(world);

@@ -16,6 +16,8 @@ const Clause kHomeworldAllianceBan{
 
 namespace {
 
+const Clause kTableOfTwo{"win.few-players.alliance", Status::Open, Source::BaseRules,
+                         "By one reading there is no alliance in a game of two."};
 const Clause kForfeit{"nexus.spend.forfeit", Status::Printed, Source::ExpansionRules,
                       "A seat that joins an alliance discards its Nexus card."};
 
@@ -83,6 +85,7 @@ const Rule<Courtship> kCourtship{
     "courtship",
     {
         {kAllyForm, TS_WHEN(true), TS_THEN(s.allowed = true)},
+        {kTableOfTwo, TS_WHEN(s.two_seats&& s.needs_three), TS_THEN(s.allowed = false)},
         {kHomeworldAllianceBan, TS_WHEN(s.garrison > 0 || s.partner_garrison > 0),
          TS_THEN(s.allowed = false)},
     }};
@@ -91,12 +94,13 @@ Objection may_ally(const State& state, Faction one, Faction other) {
   const Table& table = state.table();
   if (one == other || !table.seats(one) || !table.seats(other))
     return {kAllyForm, "an alliance takes two seats"};
-  const auto courtship =
-      state.ask(kCourtship, {.garrison = garrison_of(table, one, other),
-                             .partner_garrison = garrison_of(table, other, one)});
-  return courtship.allowed
-             ? Objection{}
-             : Objection{kHomeworldAllianceBan, "one has forces on the other's world"};
+  const auto courtship = state.ask(kCourtship, {.garrison = garrison_of(table, one, other),
+                                                .partner_garrison = garrison_of(table, other, one),
+                                                .two_seats = table.seated.size() == 2});
+  if (courtship.allowed) return {};
+  if (courtship.two_seats && courtship.needs_three)
+    return {kTableOfTwo, "there are only two seats"};
+  return {kHomeworldAllianceBan, "one has forces on the other's world"};
 }
 
 void form_alliance(State& state, Faction one, Faction other) {

@@ -146,6 +146,7 @@ void attempt(State& state, Faction owner, Power power, bool karama, bool betraya
   Attempts& attempts = state.turn.attempts;
   const bool scoped = in_scope(state) && power != Power::BeneGesseritWorthless &&
                       power != Power::ChoamWorthlessKullWahad;
+  const bool cancelled_earlier = cancelled_by_karama(state, power);
   if (!scoped) forget_attempt(state, power);
   const auto windows =
       state.ask(kAnswerWindows,
@@ -156,7 +157,9 @@ void attempt(State& state, Faction owner, Power power, bool karama, bool betraya
                  .had_betrayal = attempts.had_betrayal.contains(power),
                  .cancelled = cancelled(state, power),
                  .fare = power == Power::GuildIncome,
-                 .other_holders = betrayal ? other_holders(state, {.subject = owner}).size() : 0});
+                 .other_holders = betrayal ? other_holders(state, {.subject = owner}).size() : 0,
+                 .cancelled_earlier = cancelled_earlier});
+  if (windows.still_cancelled) attempts.cancelled.insert(power);
   if (windows.karama_window) {
     attempts.had_karama.insert(power);
     attempts.awaiting_karama.insert(power);
@@ -252,7 +255,13 @@ void betray(State& state, const Window& window, const Action& action) {
 const VerbEntry kCancelVerb{Verb::Cancel, {.eligible = may_cancel, .resolve = cancel}};
 const VerbEntry kBetrayVerb{Verb::Betray, {.eligible = may_betray, .outcome = betray}};
 
-void begin_scope(State& state, const Window& /*window*/) { forget_attempts(state); }
+void begin_scope(State& state, const Window& /*window*/) {
+  const Powers lasting = state.turn.attempts.cancelled.where([&](Power /*power*/) {
+    return state.ask(kAnswerWindows, {.open_to_karama = true, .cancelled_earlier = true})
+        .still_cancelled;
+  });
+  state.turn.attempts = {.cancelled = lasting};
+}
 
 const Watcher kScopes[]{
     {Watcher::When::Opens, Site::ChooseBattle, begin_scope},
@@ -276,6 +285,8 @@ const Rule<Answering> kAnswerWindows{
         {kScope, TS_WHEN(s.in_scope),
          TS_THEN(s.karama_window = s.karama_window && !s.had_karama;
                  s.betrayal_window = s.betrayal_window && !s.had_betrayal)},
+        {kKaramaCancel, TS_WHEN(s.open_to_karama&& s.cancelled_earlier&& s.lasts_the_phase),
+         TS_THEN(s.still_cancelled = true; s.karama_window = false; s.betrayal_window = false)},
     }};
 
 const Rule<Acknowledging> kBetrayalWaiting{

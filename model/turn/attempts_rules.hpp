@@ -13,10 +13,13 @@ struct Answering {
   Bool<D> had_karama{};
   Bool<D> had_betrayal{};
   Bool<D> cancelled{};
-  Bool<D> fare{};          // The attempt is the Guild's income from a shipment.
-  Int<D> other_holders{};  // Of any Nexus card: which card is never asked.
+  Bool<D> fare{};               // The attempt is the Guild's income from a shipment.
+  Int<D> other_holders{};       // Of any Nexus card: which card is never asked.
+  Bool<D> cancelled_earlier{};  // By Karama, at an earlier use in this phase.
+  Bool<D> lasts_the_phase{};
   Bool<D> karama_window{};
   Bool<D> betrayal_window{};
+  Bool<D> still_cancelled{};
 
   void describe(auto& d) {
     d.given("open_to_karama", open_to_karama);
@@ -27,8 +30,11 @@ struct Answering {
     d.given("cancelled", cancelled);
     d.given("fare", fare);
     d.given("other_holders", other_holders, 0, 5);
+    d.given("cancelled_earlier", cancelled_earlier);
+    d.reading(lasts_the_phase, Reading::KaramaDurationPhase);
     d.result("karama_window", karama_window, Stake::Cards);
     d.result("betrayal_window", betrayal_window, Stake::Information);
+    d.result("still_cancelled", still_cancelled, Stake::Cards);
   }
 };
 extern const Rule<Answering> kAnswerWindows;

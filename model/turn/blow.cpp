@@ -159,7 +159,8 @@ const Rule<SpiceBlow> kSpiceBlow{
     {
         {kBlowTerritory, TS_WHEN(!s.in_storm), TS_THEN(s.spice = s.printed)},
         {kBlowSandtrout, TS_WHEN(s.after_sandtrout), TS_THEN(s.spice = 2 * s.spice)},
-        {kBlowCards, TS_WHEN(s.harvested), TS_THEN(s.spice = 2 * s.spice)},
+        {kBlowCards, TS_WHEN(s.harvested && !s.in_storm),
+         TS_THEN(s.spice += pick(s.adds_printed, s.printed, s.spice))},
     }};
 
 const Rule<Omen> kOmen{"worm-or-sandtrout",

@@ -11,6 +11,7 @@ struct SpiceBlow {
   Bool<D> in_storm{};
   Bool<D> after_sandtrout{};
   Bool<D> harvested{};
+  Bool<D> adds_printed{};
   Int<D> spice{};
 
   void describe(auto& d) {
@@ -18,6 +19,7 @@ struct SpiceBlow {
     d.given("in_storm", in_storm);
     d.given("after_sandtrout", after_sandtrout);
     d.given("harvested", harvested);
+    d.reading(adds_printed, Reading::HarvestedSandtroutThreefold);
     d.result("spice", spice, Stake::Spice);
   }
 };
@@ -46,6 +48,28 @@ struct Omen {
   Bool<D> possible() const { return !(sandtrout && sandtrout_waits); }
 };
 extern const Rule<Omen> kOmen;
+
+// A worm that the Fremen call with their special Karama.
+template <class D>
+struct CalledWorm {
+  Int<D> turn{};
+  Bool<D> sandtrout_waits{};
+  Bool<D> not_on_turn_one{};
+  Bool<D> meets_sandtrout{};
+  Bool<D> allowed{};
+  Bool<D> strikes{};
+
+  void describe(auto& d) {
+    d.given("turn", turn, 1, kLastTurn);
+    d.given("sandtrout_waits", sandtrout_waits);
+    d.reading(not_on_turn_one, Reading::FirstTurnCalledWormBarred);
+    d.reading(meets_sandtrout, Reading::CalledWormSandtroutYes);
+    d.result("allowed", allowed, Stake::Cards);
+    d.result("strikes", strikes, Stake::Forces);
+  }
+  Bool<D> possible() const { return implies(sandtrout_waits, turn > 1); }
+};
+extern const Rule<CalledWorm> kCalledWorm;
 
 // One seat's forces in the territory that a worm strikes.
 template <class D>

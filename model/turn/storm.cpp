@@ -189,7 +189,9 @@ void owe_what_follows_storm(State& state) {
     state.owe(kTechDeal, {.site = Site::DealTech, .subject = seat});
     --undealt;
   }
-  if (table.advanced() && table.turn < kLastTurn) state.owe(kLaterStorm, {.site = Site::DrawStorm});
+  const auto source = state.ask(
+      kStormSource, {.advanced = table.advanced(), .fremen_seated = table.seats(Faction::Fremen)});
+  if (source.by_card && table.turn < kLastTurn) state.owe(kLaterStorm, {.site = Site::DrawStorm});
 }
 
 void move_storm(State& state, const Window& /*window*/, const Action& /*action*/) {
@@ -324,6 +326,13 @@ const Rule<StormDial> kStormDial{
         {kFirstStorm, TS_WHEN(s.turn == 1), TS_THEN(s.highest = 20)},
         {kLaterStorm, TS_WHEN(s.turn > 1), TS_THEN(s.lowest = 1; s.highest = 3)},
         {kStormCards, TS_WHEN(s.weather_control), TS_THEN(s.lowest = 0; s.highest = 10)},
+    }};
+
+const Rule<StormSource> kStormSource{
+    "storm-source",
+    {
+        {kLaterStorm, TS_WHEN(s.advanced && (s.fremen_seated || !s.cards_need_fremen)),
+         TS_THEN(s.by_card = true)},
     }};
 
 const Rule<Sweep> kSweep{

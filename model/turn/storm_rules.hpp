@@ -24,6 +24,23 @@ struct StormDial {
 };
 extern const Rule<StormDial> kStormDial;
 
+// What moves the storm after turn 1.
+template <class D>
+struct StormSource {
+  Bool<D> advanced{};
+  Bool<D> fremen_seated{};
+  Bool<D> cards_need_fremen{};
+  Bool<D> by_card{};
+
+  void describe(auto& d) {
+    d.given("advanced", advanced);
+    d.given("fremen_seated", fremen_seated);
+    d.reading(cards_need_fremen, Reading::StormWithoutFremenDials);
+    d.result("by_card", by_card, Stake::Forces);
+  }
+};
+extern const Rule<StormSource> kStormSource;
+
 template <class D>
 struct Sweep {
   Int<D> turn{};

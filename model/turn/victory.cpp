@@ -33,8 +33,7 @@ const Clause kWinDefault{
     "win.default", Status::Open, Source::BaseRules,
     "With neither of them seated, the factions with the most strongholds win."};
 
-constexpr Factions kHouses{Faction::Atreides, Faction::Harkonnen, Faction::Emperor,
-                           Faction::Richese};
+constexpr Factions kHouses{Faction::Atreides, Faction::Harkonnen, Faction::Emperor};
 
 bool holds_world(const State& state, Factions side, World world) {
   const Table& table = state.table();
@@ -73,15 +72,23 @@ Conquest<Plain> conquest_by(const State& state, Factions members) {
   return facts;
 }
 
+// Each side once, where its earlier member stands in storm order.
+List<Factions, kMostSeats> sides_in_order(const Table& table) {
+  List<Factions, kMostSeats> sides;
+  for (const Faction seat : storm_order(table)) {
+    if (!sides.contains(side_of(table, seat))) sides.push_back(side_of(table, seat));
+  }
+  return sides;
+}
+
 Factions conquerors_of(State& state) {
   Factions conquerors;
-  for (const Faction seat : state.table().seated) {
-    const Factions side = side_of(state.table(), seat);
-    if (seat != side.first()) continue;
+  int ahead = 0;
+  for (const Factions side : sides_in_order(state.table())) {
     const Conquest<Plain> facts = conquest_by(state, side);
     if (!state.ask(kConquest, facts).wins) continue;
     state.enact(kConquest, facts);
-    conquerors |= side;
+    if (state.ask(kDeadHeat, {.conquerors_ahead = ahead++}).wins) conquerors |= side;
   }
   return conquerors;
 }
@@ -94,16 +101,44 @@ bool intruded(const Table& table, Territory sietch) {
               .empty();
 }
 
-Factions with_most_strongholds(const State& state) {
-  Factions best;
-  int most_points = 0;
-  for (const Faction seat : state.table().seated) {
-    const int points = state.ask(kConquest, conquest_by(state, {seat})).points;
-    if (points > most_points) best = {};
-    if (points >= most_points) best.insert(seat);
-    most_points = most(most_points, points);
+FinalCount<Plain> final_count_of(const State& state, Faction seat) {
+  const auto points_of = [&](Factions members) {
+    return state.ask(kConquest, conquest_by(state, members)).points;
+  };
+  FinalCount<Plain> count{
+      .points = points_of({seat}), .best_side_ahead = -1, .best_side_behind = -1};
+  for (const Faction other : state.table().seated.without(seat))
+    count.best_other_seat = most(count.best_other_seat, points_of({other}));
+  int* best = &count.best_side_ahead;
+  for (const Factions side : sides_in_order(state.table())) {
+    if (side.contains(seat)) {
+      count.side_points = points_of(side);
+      best = &count.best_side_behind;
+    } else {
+      *best = most(*best, points_of(side));
+    }
   }
-  return best;
+  return count;
+}
+
+Factions with_most_strongholds(const State& state) {
+  return state.table().seated.where(
+      [&](Faction seat) { return state.ask(kFinalCount, final_count_of(state, seat)).wins; });
+}
+
+Finale<Plain> finale_of(const Table& table, Factions conquerors) {
+  const Factions in_tueks = fighting_in(table, Territory::TueksSietch);
+  const bool habbanya_intruded = intruded(table, Territory::HabbanyaSietch);
+  return {.turn = table.turn,
+          .conquerors = conquerors.size(),
+          .fremen_seated = table.seats(Faction::Fremen),
+          .guild_seated = table.seats(Faction::Guild),
+          .intruded_sietches =
+              one_if(intruded(table, Territory::SietchTabr)) + one_if(habbanya_intruded),
+          .house_in_tueks = in_tueks.meets(kHouses),
+          .richese_in_tueks = in_tueks.contains(Faction::Richese),
+          .ecaz_in_habbanya = !habbanya_intruded &&
+                              fighters_in(table, Faction::Ecaz, Territory::HabbanyaSietch) > 0};
 }
 
 Factions winners_by(const State& state, Ending ending, Factions conquerors) {
@@ -123,17 +158,7 @@ Factions winners_by(const State& state, Ending ending, Factions conquerors) {
 void check_victory(State& state, const Window& /*window*/, const Action& /*action*/) {
   const Table& table = state.table();
   const Factions conquerors = conquerors_of(state);
-  const Ending ending =
-      state
-          .enact(kFinale,
-                 {.turn = table.turn,
-                  .conquerors = conquerors.size(),
-                  .fremen_seated = table.seats(Faction::Fremen),
-                  .guild_seated = table.seats(Faction::Guild),
-                  .intruded_sietches = one_if(intruded(table, Territory::SietchTabr)) +
-                                       one_if(intruded(table, Territory::HabbanyaSietch)),
-                  .house_in_tueks = fighting_in(table, Territory::TueksSietch).meets(kHouses)})
-          .ending;
+  const Ending ending = state.enact(kFinale, finale_of(table, conquerors)).ending;
   const Factions winners = winners_by(state, ending, conquerors);
   const auto prophecy =
       state.enact(kProphecy, {.turn = table.turn,
@@ -171,13 +196,27 @@ const Rule<Conquest> kConquest{
          TS_THEN(s.wins = true)},
     }};
 
+const Rule<DeadHeat> kDeadHeat{
+    "dead-heat",
+    {
+        {kWinStrongholds, TS_WHEN(s.conquerors_ahead == 0 || !s.only_first),
+         TS_THEN(s.wins = true)},
+    }};
+
+const Rule<FinalCount> kFinalCount{
+    "final-count",
+    {
+        {kWinDefault, TS_WHEN(!s.by_alliance), TS_THEN(s.wins = s.points >= s.best_other_seat)},
+        {kWinDefault, TS_WHEN(s.by_alliance),
+         TS_THEN(s.wins =
+                     s.side_points > s.best_side_ahead && s.side_points >= s.best_side_behind)},
+    }};
+
 const Rule<Finale> kFinale{
     "finale",
     {
         {kWinStrongholds, TS_WHEN(s.conquerors > 0), TS_THEN(s.ending = Ending::Conquest)},
-        {kWinFremen,
-         TS_WHEN(s.out_of_time() && s.fremen_seated && s.intruded_sietches == 0 &&
-                 !s.house_in_tueks),
+        {kWinFremen, TS_WHEN(s.out_of_time() && s.fremen_seated && s.fremen_keep_dune()),
          TS_THEN(s.ending = Ending::Fremen)},
         {kWinGuild,
          TS_WHEN(s.out_of_time() && (s.guild_seated || s.fremen_seated) &&

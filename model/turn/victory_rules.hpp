@@ -65,6 +65,48 @@ struct Conquest {
 };
 extern const Rule<Conquest> kConquest;
 
+// One side that has met a condition of conquest.
+template <class D>
+struct DeadHeat {
+  Int<D> conquerors_ahead{};  // In storm order.
+  Bool<D> only_first{};
+  Bool<D> wins{};
+
+  void describe(auto& d) {
+    d.given("conquerors_ahead", conquerors_ahead, 0, 2);
+    d.reading(only_first, Reading::SeveralConquerorsFirst);
+    d.result("wins", wins, Stake::Winner);
+  }
+};
+extern const Rule<DeadHeat> kDeadHeat;
+
+// One seat, when time runs out with neither the Fremen nor the Guild at the table.
+template <class D>
+struct FinalCount {
+  Int<D> points{};
+  Int<D> best_other_seat{};
+  Int<D> side_points{};
+  Int<D> best_side_ahead{};  // In storm order; -1 if there is none.
+  Int<D> best_side_behind{};
+  Bool<D> by_alliance{};
+  Bool<D> wins{};
+
+  void describe(auto& d) {
+    d.given("points", points, 0, 3);
+    d.given("best_other_seat", best_other_seat, 0, 3);
+    d.given("side_points", side_points, 0, 3);
+    d.given("best_side_ahead", best_side_ahead, -1, 3);
+    d.given("best_side_behind", best_side_behind, -1, 3);
+    d.reading(by_alliance, Reading::DefaultVictoryByAlliance);
+    d.result("wins", wins, Stake::Winner);
+  }
+  Bool<D> possible() const {
+    return points <= side_points &&
+           best_other_seat <= most(side_points, most(best_side_ahead, best_side_behind));
+  }
+};
+extern const Rule<FinalCount> kFinalCount;
+
 #define TS_ENDINGS(X) \
   X(NotYet, "not-yet") \
   X(Conquest, "conquest") \
@@ -80,7 +122,10 @@ struct Finale {
   Bool<D> fremen_seated{};
   Bool<D> guild_seated{};
   Int<D> intruded_sietches{};  // Of Sietch Tabr and Habbanya Sietch.
-  Bool<D> house_in_tueks{};    // The Atreides, Harkonnen, Emperor or Richese.
+  Bool<D> house_in_tueks{};    // The Atreides, Harkonnen or Emperor.
+  Bool<D> richese_in_tueks{};
+  Bool<D> ecaz_in_habbanya{};  // Beside its Fremen ally.
+  Bool<D> narrow{};
   One<D, Ending> ending{};
 
   void describe(auto& d) {
@@ -90,7 +135,14 @@ struct Finale {
     d.given("guild_seated", guild_seated);
     d.given("intruded_sietches", intruded_sietches, 0, 2);
     d.given("house_in_tueks", house_in_tueks);
+    d.given("richese_in_tueks", richese_in_tueks);
+    d.given("ecaz_in_habbanya", ecaz_in_habbanya);
+    d.reading(narrow, Reading::FremenVictoryGuestsNarrow);
     d.result("ending", ending, Stake::Winner);
+  }
+  Bool<D> fremen_keep_dune() const {
+    return intruded_sietches == 0 && !house_in_tueks &&
+           !pick_truth(narrow, ecaz_in_habbanya, richese_in_tueks);
   }
   Bool<D> out_of_time() const { return turn == kLastTurn && conquerors == 0; }
 };

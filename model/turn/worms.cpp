@@ -31,6 +31,11 @@ const Clause kExtraWorms{
 const Clause kFremenSpecial{
     "fremen.special", Status::Printed, Source::FactionSheet,
     "The Fremen's special Karama calls a worm, and so a Nexus, in any sand territory."};
+const Clause kFirstTurnCall{"blow.turn-one.called", Status::Open, Source::BaseRules,
+                            "By one reading the Fremen cannot call a worm on turn 1."};
+const Clause kMuffledCall{
+    "blow.sandtrout.called", Status::Open, Source::ExpansionRules,
+    "By one reading a waiting Sandtrout is spent on a worm that the Fremen call."};
 const Clause kFremenCunning{
     "nexus.fremen.cunning", Status::Open, Source::NexusCard,
     "When a worm appears where there are no forces, the Fremen of one sand territory may ride."};
@@ -96,15 +101,25 @@ void devour(State& state, const Window& window, const Action& /*action*/) {
                          : owe_spice_draw(state);
 }
 
+CalledWorm<Plain> call_at(const Table& table) {
+  return {.turn = table.turn,
+          .sandtrout_waits = table.spice_cards.aside.contains(SpiceCard::Sandtrout)};
+}
+
 Objection may_call_worm(const State& state, const Window& window, const Action& action) {
   if (state.table().phase != Phase::SpiceBlow || window.site != Site::Opening)
     return {kFremenSpecial, "a worm is called as Spice Blow opens"};
   if (!is_sand(action.territory)) return {kFremenSpecial, "worms appear only in sand"};
+  if (!state.ask(kCalledWorm, call_at(state.table())).allowed)
+    return {kFirstTurnCall, "no worm comes on turn 1"};
   return special_eligible(state, action, Faction::Fremen);
 }
 
 void call_worm(State& state, const Window& /*window*/, const Action& action) {
-  state.fire(kFremenSpecial);
+  if (!state.enact(kCalledWorm, call_at(state.table())).strikes) {
+    state.ledger.move_spice_card(SpiceCard::Sandtrout, SpiceCardAt::Aside, SpiceCardAt::PileA);
+    return;
+  }
   state.turn.blow.called = true;
   strike(state, action.territory);
 }
@@ -243,6 +258,15 @@ const Watcher kOrder[]{
 };
 
 }  // namespace
+
+const Rule<CalledWorm> kCalledWorm{
+    "called-worm",
+    {
+        {kFremenSpecial, TS_WHEN(true), TS_THEN(s.allowed = true; s.strikes = true)},
+        {kFirstTurnCall, TS_WHEN(s.turn == 1 && s.not_on_turn_one),
+         TS_THEN(s.allowed = false; s.strikes = false)},
+        {kMuffledCall, TS_WHEN(s.sandtrout_waits&& s.meets_sandtrout), TS_THEN(s.strikes = false)},
+    }};
 
 const Rule<Bite> kBite{
     "worm-bite",
