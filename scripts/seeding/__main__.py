@@ -1,4 +1,4 @@
-"""The command line of scripts/faults."""
+"""Puts each seeded fault into a scratch copy, and times how soon random play catches it."""
 
 import argparse
 import statistics
@@ -14,8 +14,10 @@ FAULTS = ROOT / "corpus" / "faults"
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="scripts/faults", description=sys.modules[__package__].__doc__)
-    parser.add_argument("patches", nargs="*", type=Path, help="fault files; all of corpus/faults by default")
+    parser = argparse.ArgumentParser(prog="scripts/faults", description=__doc__)
+    parser.add_argument(
+        "patches", nargs="*", type=Path, help="fault files; all of corpus/faults by default"
+    )
     parser.add_argument("--apply-only", action="store_true", help="only check that each applies")
     parser.add_argument("--seed", type=int, default=1, help="the seed of the games")
     parser.add_argument("--time", type=float, default=30, help="seconds of play for each fault")
@@ -40,7 +42,9 @@ def run_faults(patches: list[Patch], seed: int, seconds: float) -> bool:
     print(f"{len(caught)} of {len(patches)} caught by the expected check.")
     if caught:
         times = [trial.seconds for trial in caught]
-        print(f"CPU seconds to detection: median {statistics.median(times):.2f}, most {max(times):.2f}.")
+        print(
+            f"CPU seconds to detection: median {statistics.median(times):.2f}, most {max(times):.2f}."
+        )
         print(f"Longest shrunk case: {max(trial.actions for trial in caught)} non-default actions.")
     return len(caught) == len(patches)
 
