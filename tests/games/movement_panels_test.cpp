@@ -177,6 +177,42 @@ TEST(RicheseCunning, CancelledItKeepsTokensSpiceAndTheShipment) {
   EXPECT_TRUE(game.allows(with_token(shipment(kRichese, 0, Reserves, RedChasm), NoField::Five)));
 }
 
+TEST(EcazBetrayal, SendsTheAllyHomeFromOneSharedTerritoryUnlessCancelled) {
+  for (const bool cancelled : {false, true}) {
+    Scenario game = start(table_of({kHarkonnen, kEcaz, kEmperor}, kNexus));
+    game.deal_card(kEcaz, Card::Karama1).ally(kEcaz, kHarkonnen).draw_nexus(kEmperor, kEcaz);
+    game.ship(kEcaz, {2, 0}, Carthag).until({.site = Site::Opening, .phase = Phase::Shipment});
+    Action recall{.verb = Verb::RecallAlly,
+                  .seat = kEmperor,
+                  .power = Power::EcazBetrayal,
+                  .territory = Territory::ImperialBasin};
+    EXPECT_FALSE(game.allows(recall));
+    recall.territory = Territory::Carthag;
+    game.play(recall);
+    if (cancelled) cancel(game, kEcaz, Power::EcazBetrayal);
+    EXPECT_EQ(count(game.settle(), kHarkonnen, Carthag), cancelled ? 10 : 0);
+    EXPECT_EQ(count(game, kEcaz, Carthag), 2);
+    EXPECT_TRUE(game[kEmperor].nexus.empty());
+  }
+}
+
+TEST(BeneGesseritCunning, RousesEvenAnAdvisorThatHasJustArrivedUnlessCancelled) {
+  for (const bool cancelled : {false, true}) {
+    Scenario game = start(table_of({kAtreides, kHarkonnen, kSisters}, kNexus, Mode::Advanced));
+    give_nexus(game.deal_card(kAtreides, Card::Karama1), kSisters, kSisters);
+    game.next(shipment(kHarkonnen, 1, Reserves, Carthag))
+        .next({.verb = Verb::Accompany, .seat = kSisters, .place = Carthag, .amount = 1});
+    const Action rouse{.verb = Verb::RouseAdvisors,
+                       .seat = kSisters,
+                       .power = Power::BeneGesseritCunning,
+                       .territories = {Territory::Carthag}};
+    EXPECT_FALSE(game.settle().allows(rouse));
+    game.until({Site::Ship, kSisters}).play(rouse);
+    if (cancelled) cancel(game, kAtreides, Power::BeneGesseritCunning);
+    EXPECT_EQ(game.settle().table().advisors.contains(Territory::Carthag), cancelled);
+  }
+}
+
 TEST(FremenBetrayal, TakesRangeTwoFromEveryMoveOfThePhaseAndNoLonger) {
   Scenario game = start(table_of({kAtreides, kHarkonnen, kEmperor, kFremen}, kNexus));
   game.deal_card(kFremen, Card::Hajr).ship(kFremen, {4, 0}, TheGreatFlat);
