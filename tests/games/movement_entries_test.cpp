@@ -101,6 +101,37 @@ TEST(Advisors, TheBanOnFlippingEndsOnceTheAdvisorIsLeftAlone) {
   EXPECT_TRUE(game.until({Site::Move, kSisters}).allows(march(kSisters, 1, Tsimpo11, Carthag)));
 }
 
+TEST(Advisors, NoneJoinsFightersInAStrongholdThatABrokenAllianceHasFilled) {
+  Scenario game = start(table_of({kMoritani, kEcaz, kSisters, kHarkonnen}, {}, Mode::Advanced));
+  game.next(terror_placement(Terror::Robbery, Territory::SietchTabr)).ally(kEcaz, kHarkonnen);
+  game.ship(kEcaz, {1, 0}, SietchTabr).ship(kSisters, {1, 0}, SietchTabr);
+  game.next(shipment(kHarkonnen, 1, Reserves, SietchTabr));
+  game.next({.verb = Verb::EnemyOfMyEnemy, .seat = kMoritani, .terror = Terror::Robbery});
+  ASSERT_TRUE(
+      leads_to(game.next({.verb = Verb::AcceptAlliance, .seat = kHarkonnen}), Site::Accompany));
+  EXPECT_FALSE(game.allows(escort(SietchTabr)));
+  EXPECT_TRUE(game.allows(escort(PolarSink)));
+}
+
+TEST(Advisors, StayAdvisorsWhenTheFremenAmbassadorMovesThem) {
+  Scenario game = start(table_of({kSisters, kEcaz, kHarkonnen}, {}, Mode::Advanced));
+  game.next(
+      {.verb = Verb::Deploy, .seat = kSisters, .place = Carthag, .troops = {{Reserves, {1, 0}}}});
+  game.deal({Site::DrawAmbassador}, {.ambassador = kFremen}).ally(kEcaz, kSisters);
+  game.next({.verb = Verb::PlaceAmbassador,
+             .seat = kEcaz,
+             .territory = Territory::SietchTabr,
+             .ambassador = kFremen});
+  game.next(shipment(kHarkonnen, 1, Reserves, SietchTabr));
+  game.next({.verb = Verb::TriggerAmbassador, .seat = kEcaz, .target = kSisters});
+  game.play({.verb = Verb::EnvoyMove,
+             .seat = kSisters,
+             .place = SietchTabr,
+             .troops = {{Carthag, {1, 0}}}});
+  EXPECT_EQ(game.table().advisors, Territories{Territory::SietchTabr});
+  EXPECT_EQ(game.fired("ecaz.effects.fremen.advisors"), 1);
+}
+
 TEST(ClosedDestinations, FireOnlyWhereTheyAloneBarAnAffordableShipment) {
   Scenario game = start(table_of({kAtreides, kEmperor, kHarkonnen}));
   game.ship(kAtreides, {10, 0}, Carthag).until({Site::Move, kAtreides});
