@@ -3,6 +3,7 @@ project(truthsayer VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Page.cmake)
 
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -23,7 +24,10 @@ add_layer(model HOT SELF_REGISTERING USES components)
 add_layer(solver USES model LIBRARIES fmt::fmt ${Z3_LIBRARY})
 add_layer(properties HOT USES engine model seats LIBRARIES rapidcheck Threads::Threads)
 add_layer(bridge USES properties solver LIBRARIES SQLite::SQLite3)
-add_layer(commands USES properties solver bridge rooms)
+add_layer(reports USES formats)
+embed_page(reports_code)
+target_compile_definitions(reports_code PRIVATE TRUTHSAYER_VERSION="${PROJECT_VERSION}")
+add_layer(commands USES properties solver bridge rooms reports)
 # GCC 12 misjudges the storage of rc::Maybe once it is inlined.
 set_source_files_properties(properties/cases/shrink.cpp PROPERTIES COMPILE_OPTIONS
   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

@@ -3,8 +3,20 @@
 #include <fmt/core.h>
 
 #include "formats/choices.hpp"
+#include "reports/terminal.hpp"
 
 namespace truthsayer::cli {
+namespace {
+
+// CLI11 would say only that a command is required.
+void require_known_command(const CLI::App& app, std::string_view word) {
+  std::vector<std::string_view> names;
+  for (const CLI::App* command : app.get_subcommands({})) names.emplace_back(command->get_name());
+  if (!word.starts_with('-') && std::ranges::find(names, word) == names.end())
+    throw InputError(unknown_choice("command", word, names));
+}
+
+}  // namespace
 
 CommandLine::CommandLine()
     : app_("Verifies the rules of the Dune board game by refereed play and proof.", "truthsayer") {
@@ -24,27 +36,37 @@ CLI::App& CommandLine::add(const std::string& name, const std::string& summary,
 }
 
 int CommandLine::run(int argc, char** argv) {
+  // Known before parsing, so that a usage error is JSON too.
+  char** const end = std::find(argv, argv + argc, std::string_view("--"));
+  json_ = std::find(argv, end, std::string_view("--json")) != end;
   try {
+    if (argc > 1) require_known_command(app_, argv[1]);
     app_.parse(argc, argv);
     return finish(chosen_());
   } catch (const CLI::Success& success) {
     return app_.exit(success);
   } catch (const CLI::ParseError& error) {
-    json_ = std::find(argv, argv + argc, std::string_view("--json")) != argv + argc;
     return refuse(fmt::format("{} (see --help)", error.what()));
   } catch (const InputError& error) {
     return refuse(error.what());
+  } catch (const std::filesystem::filesystem_error& error) {
+    return refuse(fmt::format("{}: {}", error.path1().string(), error.code().message()));
+  } catch (const std::exception& error) {
+    refuse(fmt::format("internal error: {}", error.what()));
+    return exit_code_of(commands::Verdict::Inconclusive);
   }
 }
 
 int CommandLine::finish(const commands::Outcome& outcome) const {
-  fmt::print("{}", json_ ? one_line(outcome.data) + "\n" : outcome.text);
+  const std::string text = json_ ? one_line(outcome.data) + "\n" : reports::printable(outcome.text);
+  std::cout << (!json_ && reports::wants_colour() ? reports::coloured(text) : text) << std::flush;
+  if (!std::cout) throw InputError("cannot write to standard output");
   const bool only_bad_input = outcome.bad_input && outcome.verdict != commands::Verdict::Fail;
   return only_bad_input ? commands::kBadInputExit : exit_code_of(outcome.verdict);
 }
 
 int CommandLine::refuse(const std::string& cause) const {
-  fmt::print(stderr, "truthsayer: {}\n", cause);
+  fmt::print(stderr, "truthsayer: {}\n", reports::printable(cause));
   if (json_) fmt::print("{}\n", one_line({{"error", cause}}));
   return commands::kBadInputExit;
 }

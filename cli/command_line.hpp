@@ -38,6 +38,7 @@ class RulingFlags {
   std::vector<std::string> assignments_;
 };
 
+void add_gate_commands(CommandLine& line);
 void add_game_commands(CommandLine& line);
 void add_bridge_commands(CommandLine& line);
 void add_play_command(CommandLine& line);

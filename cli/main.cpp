@@ -15,6 +15,7 @@ extern "C" void on_interrupt(int signal) {
 int main(int argc, char** argv) {
   static_cast<void>(std::signal(SIGINT, on_interrupt));
   truthsayer::cli::CommandLine line;
+  add_gate_commands(line);
   add_game_commands(line);
   add_bridge_commands(line);
   add_play_command(line);

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "commands/replay.hpp"
+#include "formats/progress.hpp"
 #include "properties/cases/fixture.hpp"
 #include "properties/cases/shrink.hpp"
 #include "properties/shard_file.hpp"
@@ -145,6 +146,8 @@ Outcome fuzz(const FuzzRequest& request) {
   properties::CampaignOptions options = request.campaign;
   options.interrupted = &interrupted;
   const double start = cpu_seconds();
+  Progress progress("Random games");
+  options.progress = [&](std::int64_t games) { progress.show(fmt::format("{} played", games)); };
   const Tally tally = run_campaign(options);
   const double played = cpu_seconds();
   // A shard may rightly have no block to play.

@@ -5,23 +5,13 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/json.hpp"
+#include "reports/verdict.hpp"
 
 namespace truthsayer::commands {
 
-#define TS_VERDICTS(X) \
-  X(Pass, "pass") \
-  X(Inconclusive, "inconclusive") \
-  X(Fail, "fail")
-TS_IDS(Verdict, TS_VERDICTS)
-
-constexpr Verdict worse_of(Verdict one, Verdict other) { return one < other ? other : one; }
+using reports::Verdict;
 
 inline constexpr int kBadInputExit = 2;
-
-constexpr int exit_code_of(Verdict verdict) {
-  if (verdict == Verdict::Pass) return 0;
-  return verdict == Verdict::Fail ? 1 : 3;
-}
 
 struct Outcome {
   Verdict verdict = Verdict::Pass;

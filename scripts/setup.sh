@@ -48,8 +48,15 @@ require_packages() {
     </dev/null >&2 || give_up "could not install them; as root, run: apt-get install ${missing[*]}"
 }
 
-# Node.js often comes from outside Debian, in a package that conflicts with Debian's npm.
-require_node() { command -v npm >/dev/null || require_packages nodejs npm; }
+# Installs the locked packages of one folder, unless they are there already.
+install_node_packages() {
+  local -r folder=$ROOT/$1
+  [[ $folder/package-lock.json -nt $folder/node_modules/.package-lock.json ]] || return 0
+  # Node.js often comes from outside Debian, in a package that conflicts with Debian's npm.
+  command -v npm >/dev/null || require_packages nodejs npm
+  say "installing the npm packages of $1"
+  npm --prefix "$folder" ci --no-audit --no-fund </dev/null >&2 || give_up "npm failed in $1"
+}
 
 # build TARGET [CMAKE_OPTION...]. It is silent when there is nothing to do.
 build() {

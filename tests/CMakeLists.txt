@@ -12,6 +12,18 @@ function(add_test_folder name)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
 
+# Helpers for the tests that work with files.
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE support)
+target_link_libraries(test_support INTERFACE GTest::gmock)
+
+add_test_folder(components components)
+add_test_folder(formats formats test_support)
+add_test_folder(reports reports test_support)
+add_test_folder(cli formats test_support)
+target_compile_definitions(cli_tests PRIVATE TRUTHSAYER_PROGRAM="$<TARGET_FILE:truthsayer>")
+add_dependencies(cli_tests truthsayer)
+
 add_test_folder(engine engine)
 add_test_folder(model model)
 add_test_folder(seats seats)

@@ -1,0 +1,97 @@
+// The gate's verdicts, exit codes and files.
+#include <fmt/core.h>
+
+#include "program.hpp"
+
+namespace truthsayer {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string quiet_game(std::string_view expectation, std::string_view title = "Quiet") {
+  return fmt::format(
+      R"({{"format": "truthsayer-fixture/1", "title": "{}", "expect": {{{}}}, "moves": [],
+           "setup": {{"seats": ["emperor", "fremen"], "mode": "basic"}},
+           "until": {{"turn": 1, "phase": "storm"}}}})",
+      title, expectation);
+}
+
+class Check : public Program {
+ protected:
+  Ending check_fixtures() const { return run("check --only replay --fixtures games"); }
+
+  std::string verdict_on(std::string_view item_name) const {
+    const Field report = Field::parse(read("reports/latest/report.json"), "report.json");
+    for (const Field& section : report["sections"].items()) {
+      for (const Field& item : section["items"].items()) {
+        if (item["name"].text() == item_name) return item["verdict"].text();
+      }
+    }
+    return "absent";
+  }
+};
+
+TEST_F(Check, PassesAndSaysWhatItLeftOut) {
+  write("games/deep/quiet.json", quiet_game(""));
+  const Ending ending = run("check --only replay,fuzz --games 3 --fixtures games --out out --json");
+  EXPECT_EQ(ending.exit_code, 0) << ending.out;
+  EXPECT_EQ(ending.json()["verdict"].text(), "pass");
+  EXPECT_EQ(ending.json()["results"]["fuzz"]["games"].integer(0, 100), 3);
+  EXPECT_THAT(ending.json()["not_checked"].items().at(0).text(), HasSubstr("coverage"));
+  EXPECT_EQ(read("out/report.json"), indented(ending.json().json()));
+  EXPECT_THAT(read("out/junit.xml"), HasSubstr(R"(name="deep/quiet.json"/>)"));
+  EXPECT_THAT(read("out/report.html"), HasSubstr(R"("title":"Quiet")"));
+}
+
+TEST_F(Check, FindsTheShippedFixturesFromAnyFolder) {
+  const Ending ending = run("check --only replay");
+  EXPECT_EQ(ending.exit_code, 0) << ending.out;
+}
+
+TEST_F(Check, AMissingOrEmptyCorpusIsInconclusive) {
+  EXPECT_EQ(check_fixtures().exit_code, 3);
+  write("games/notes.txt", "no fixture");
+  EXPECT_EQ(check_fixtures().exit_code, 3);
+  EXPECT_THAT(read("reports/latest/junit.xml"), HasSubstr(R"(errors="1")"));
+}
+
+TEST_F(Check, AFixtureThatSurprisesFailsAndGetsItsCommand) {
+  write("games/it's.json", quiet_game(R"("fires": ["nexus.emperor.cunning"])"));
+  const Ending ending = check_fixtures();
+  EXPECT_EQ(ending.exit_code, 1);
+  EXPECT_THAT(ending.out, HasSubstr(R"(Run: truthsayer replay 'games/it'\''s.json')"));
+  EXPECT_EQ(run(R"(replay 'games/it'\''s.json')").exit_code, 1);
+}
+
+TEST_F(Check, AnUnreadableFixtureIsExit2AndTheRestStillRun) {
+  write("games/cut.json", quiet_game("").substr(0, 50));
+  write("games/quiet.json", quiet_game(""));
+  const Ending ending = check_fixtures();
+  EXPECT_EQ(ending.exit_code, 2);
+  EXPECT_THAT(ending.out, HasSubstr("games/cut.json: not valid JSON"));
+  EXPECT_EQ(verdict_on("quiet.json"), "pass");
+}
+
+TEST_F(Check, ARequiredClauseIsInconclusiveUntilAFixtureFiresIt) {
+  const std::string arguments = "check --only replay,coverage --fixtures games";
+  write("games/quiet.json", quiet_game(""));
+  const Ending before = run(arguments);
+  EXPECT_EQ(before.exit_code, 3);
+  EXPECT_THAT(before.out, HasSubstr("0 of 36 panels, 0 of 37 faces"));
+  EXPECT_EQ(verdict_on("nexus.ixians.cunning"), "inconclusive");
+
+  ASSERT_EQ(run("reach nexus.ixians.cunning --out games/cunning.json").exit_code, 0);
+  EXPECT_EQ(run(arguments).exit_code, 3);
+  EXPECT_EQ(verdict_on("nexus.ixians.cunning"), "pass");
+}
+
+TEST_F(Check, ATitleStaysTextInEveryOutput) {
+  write("games/odd.json", quiet_game(R"("violation": "privacy")", R"(</script><b>\u001b[2J)"));
+  EXPECT_THAT(check_fixtures().out, HasSubstr("</script><b>?[2J"));
+  EXPECT_THAT(read("reports/latest/report.html"), Not(HasSubstr("<b>")));
+  EXPECT_THAT(read("reports/latest/junit.xml"), Not(HasSubstr("<b>")));
+}
+
+}  // namespace
+}  // namespace truthsayer
