@@ -74,6 +74,7 @@ function drawInteractions(content) {
       ),
     );
   });
+  /** @type {HTMLSelectElement} */
   const chooser = html(
     "select",
     { id: "clause", "aria-label": "Clause", change: () => focus(chooser.selectedIndex) },

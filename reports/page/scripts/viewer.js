@@ -135,6 +135,7 @@ function drawFrame(content, cells, game, viewer, at) {
 /** @type {(content: Content) => { element: HTMLElement, link: GameLink }} */
 function makeViewer(content) {
   const cells = layOut(content.board);
+  /** @type {HTMLSelectElement} */
   const games = html(
     "select",
     { id: "game", "aria-label": "Game", change: () => open(games.selectedIndex) },

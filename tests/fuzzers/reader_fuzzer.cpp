@@ -1,0 +1,57 @@
+// A libFuzzer target for the readers of users' files. Each reader gets the same bytes, and must
+// take them or raise InputError. What it takes must then be safe to use.
+#include <unistd.h>
+
+#include <nlohmann/json.hpp>
+
+#include "bridge/queries/query.hpp"
+#include "engine/core/play.hpp"
+#include "engine/core/save.hpp"
+#include "formats/choices.hpp"
+#include "formats/files.hpp"
+#include "properties/cases/fixture.hpp"
+
+namespace truthsayer {
+namespace {
+
+using std::filesystem::path;
+
+void read_rulings(const path& file) { load_ruling_file(file); }
+
+void read_fixture(const path& file) { properties::replay(properties::load_fixture(file)); }
+
+// Past the checksum, which no mutated input would match.
+void read_save(const path& file) {
+  engine::Game game = engine::game_from(Field::load(file)["game"]);
+  for (const Faction seat : game.table.seated) engine::view_of(game, seat);
+  if (!engine::is_over(game)) static_cast<void>(engine::act(game, engine::default_action(game)));
+}
+
+void read_queries(const path& file) {
+  LineReader lines(file, bridge::kLongestQuery);
+  while (const auto line = lines.next())
+    bridge::answer_if_possible(bridge::query_in(Field::parse(*line, lines.origin())).json(), {});
+}
+
+void try_readers(std::string_view bytes) {
+  const path file =
+      std::filesystem::temp_directory_path() / ("truthsayer-fuzzer-" + std::to_string(getpid()));
+  write_whole(file, bytes);
+  for (const auto read : {read_rulings, read_fixture, read_save, read_queries}) {
+    try {
+      read(file);
+    } catch (const InputError&) {
+      continue;
+    }
+  }
+  std::filesystem::remove(file);
+}
+
+}  // namespace
+}  // namespace truthsayer
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+  truthsayer::try_readers({bytes, size});
+  return 0;
+}
