@@ -13,7 +13,7 @@ declare -ra PROGRAM_PACKAGES=(
   libbenchmark-dev libboost-graph-dev libcli11-dev libfmt-dev libgmock-dev libgtest-dev
   librapidcheck-dev libsqlite3-dev libz3-dev nlohmann-json3-dev zlib1g-dev
 ) CI_PACKAGES=(
-  ccache chromium clang-format-14 clang-tidy-22 git jq mold shellcheck
+  black ccache chromium clang-format-14 clang-tidy-22 flake8 git jq mold mypy python3 shellcheck
 )
 
 say() { printf 'truthsayer: %s\n' "$*" >&2; }

@@ -31,3 +31,13 @@ add_test_folder(solver solver)
 add_test_folder(bridge commands)
 add_test_folder(games properties)
 add_test_folder(properties properties)
+
+# Always compiled, so that it keeps up with the readers; linked only by the "fuzzers" preset.
+option(TRUTHSAYER_FUZZERS "Link the libFuzzer target" OFF)
+if(TRUTHSAYER_FUZZERS)
+  add_executable(reader_fuzzer fuzzers/reader_fuzzer.cpp)
+  target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(reader_fuzzer OBJECT fuzzers/reader_fuzzer.cpp)
+endif()
+target_link_libraries(reader_fuzzer PRIVATE bridge)
