@@ -148,6 +148,10 @@ Refusal check_windows(const Game& game) {
   for (const Task& task : game.agenda.tasks()) {
     if (const Refusal why = check_window(game.table, task.window)) return why;
   }
+  for (const Site site : {Site::Prepare, Site::Plan, Site::RevealPlans, Site::ResolveBattle,
+                          Site::DiscardPlans, Site::EndBattle}) {
+    if (windows_at(game, site) > 1) return "a step of the battle is scheduled twice";
+  }
   for (const auto& [window, action] : game.declared) {
     if (const Refusal why = check_window(game.table, window)) return why;
     if (!game.table.seats(action.seat) || malformed(window, action) != nullptr ||
