@@ -26,6 +26,8 @@ add_dependencies(cli_tests truthsayer)
 
 add_test_folder(engine engine)
 add_test_folder(model model)
+add_test_folder(rooms commands)
+target_compile_definitions(rooms_tests PRIVATE ROOMS_DATA="${CMAKE_CURRENT_SOURCE_DIR}/rooms/data")
 add_test_folder(seats seats)
 add_test_folder(solver solver)
 add_test_folder(bridge commands)
