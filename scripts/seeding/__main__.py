@@ -27,7 +27,8 @@ def parse_arguments() -> argparse.Namespace:
 def row(trial: Trial) -> str:
     line = f"{trial.name:44} {trial.result:24}"
     if trial.check:
-        line += f"{trial.check:20}{trial.seconds:6.2f} s, shrunk to {trial.actions:3} in {trial.shrink_seconds:.2f} s"
+        line += f"{trial.check:20}{trial.seconds:6.2f} s, "
+        line += f"shrunk to {trial.actions:3} in {trial.shrink_seconds:.2f} s"
     return line.rstrip()
 
 
@@ -42,9 +43,7 @@ def run_faults(patches: list[Patch], seed: int, seconds: float) -> bool:
     print(f"{len(caught)} of {len(patches)} caught by the expected check.")
     if caught:
         times = [trial.seconds for trial in caught]
-        print(
-            f"CPU seconds to detection: median {statistics.median(times):.2f}, most {max(times):.2f}."
-        )
+        print(f"CPU seconds: median {statistics.median(times):.2f}, most {max(times):.2f}.")
         print(f"Longest shrunk case: {max(trial.actions for trial in caught)} non-default actions.")
     return len(caught) == len(patches)
 
