@@ -42,5 +42,6 @@ void add_gate_commands(CommandLine& line);
 void add_game_commands(CommandLine& line);
 void add_bridge_commands(CommandLine& line);
 void add_play_command(CommandLine& line);
+void add_proof_commands(CommandLine& line);
 
 }  // namespace truthsayer::cli

@@ -19,5 +19,6 @@ int main(int argc, char** argv) {
   add_game_commands(line);
   add_bridge_commands(line);
   add_play_command(line);
+  add_proof_commands(line);
   return line.run(argc, argv);
 }
