@@ -31,7 +31,7 @@ target_compile_definitions(rooms_tests PRIVATE ROOMS_DATA="${CMAKE_CURRENT_SOURC
 add_test_folder(seats seats)
 add_test_folder(solver solver)
 add_test_folder(bridge commands)
-add_test_folder(games properties)
+add_test_folder(games properties rooms)
 add_test_folder(properties properties)
 
 # Always compiled, so that it keeps up with the readers; linked only by the "fuzzers" preset.

@@ -3,6 +3,7 @@
 #include "formats/narration.hpp"
 #include "model/movement/terror.hpp"
 #include "movement_scenes.hpp"
+#include "rooms/store.hpp"
 
 namespace truthsayer::movement {
 namespace {
@@ -325,6 +326,30 @@ TEST(MoritaniCunning, ASaveWithAMissingAlteredOrOrphanedPermitIsRefused) {
   orphaned.movement.permits.push_back({1, Territory::RedChasm});
   for (const engine::Game* game : {&missing, &altered, &orphaned})
     EXPECT_NE(engine::check_saved(*game), engine::kAllowed);
+}
+
+TEST(MoritaniCunning, ARoomReopenedBetweenRequestsPlacesTheTokenOnce) {
+  const std::filesystem::path file =
+      std::filesystem::path(testing::TempDir()) /
+      ("moritani-cunning-" + rooms::Chance::unguessable().seed + ".sqlite");
+  const engine::Game waiting = at_placement().game();
+  const auto stored = [&] { return rooms::Store(file).read("table").session.game; };
+  const auto commit = [&](const rooms::Request& request) {
+    return rooms::Store(file).commit("table", request).result;
+  };
+  rooms::Store(file).create("table", rooms::begin({.game = waiting, .chance = {.seed = "fixed"}}));
+
+  const rooms::Request placement =
+      rooms::request_for(waiting.event, terror_placement(Atomics, kDesert, kCunning), "placement");
+  EXPECT_EQ(commit(placement), rooms::Result::Committed);
+  EXPECT_EQ(stored().table.terror, waiting.table.terror);
+  for (const Faction seat : {kAtreides, kHarkonnen, kEmperor}) {
+    EXPECT_EQ(commit(rooms::request_for(stored().event, {.seat = seat})), rooms::Result::Committed);
+  }
+  EXPECT_EQ(commit(placement), rooms::Result::Repeated);
+  EXPECT_EQ(on_board(stored().table, Atomics).territory, kDesert);
+  EXPECT_EQ(stored().movement.permits.size(), 1U);
+  std::filesystem::remove(file);
 }
 
 // ---- The three rulings
