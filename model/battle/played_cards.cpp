@@ -74,14 +74,16 @@ void show_inspected(State& state, const Window& window, const Action& action) {
   state.fire(kInspectByNexus);
 }
 
+CardKeeping<Plain> keeping_of(const State& state, Faction planner, Card card) {
+  return {.card = card,
+          .tooth_bites = state.battle.fight.tooth_bites,
+          .by_traitor = combatant(state, planner).calls};
+}
+
 // The played cards that the planner keeps if it has won, or could have kept by winning.
 Cards keepable_cards(const State& state, Faction planner) {
   return cards_in(side_with(state.table(), planner).plan).where([&](Card card) {
-    return state
-        .ask(kCardKeeping, {.card = card,
-                            .tooth_bites = state.battle.fight.tooth_bites,
-                            .by_traitor = combatant(state, planner).calls})
-        .allowed;
+    return state.ask(kCardKeeping, keeping_of(state, planner, card)).allowed;
   });
 }
 
@@ -126,7 +128,8 @@ Objection may_salvage(const State& state, const Window& /*window*/, const Action
 
 void declare_salvage(State& state, const Window& /*window*/, const Action& action) {
   if (is_panel(action.power)) return play_panel(state, action.seat, action.power);
-  if (state.ask(kSalvageAnswer, {}).cancellable) owe_karama(state, Faction::Moritani, action.power);
+  if (state.enact(kSalvageAnswer, {}).cancellable)
+    owe_karama(state, Faction::Moritani, action.power);
 }
 
 void salvage(State& state, const Window& /*window*/, const Action& action) {
@@ -144,6 +147,8 @@ void discard_plans(State& state, const Window& /*window*/, const Action& /*actio
         won ? keepable_cards(state, side->faction) - fight.given_up : Cards{fight.salvaged};
     const Cards played = cards_in(side->plan);
     for (const Card card : played - kept) discard(state, side->faction, card);
+    for (const Card card : played& kept)
+      state.enact(kCardKeeping, keeping_of(state, side->faction, card));
     if (!played.empty()) state.fire(won ? kBattleWinner : kBattleLoser);
   }
 }
@@ -176,12 +181,12 @@ Faction audited_seat(const Table& table) {
   return Faction::None;
 }
 
-int audit_size(const State& state) {
+int audit_size(State& state) {
   const Table& table = state.table();
   return state
-      .ask(kAuditSize, {.dies = table.leaders.tanks.contains(Leader::Auditor),
-                        .unplayed = unplayed_cards(table, audited_seat(table)).size(),
-                        .cancelled = cancelled(state, Power::ChoamAuditor)})
+      .enact(kAuditSize, {.dies = table.leaders.tanks.contains(Leader::Auditor),
+                          .unplayed = unplayed_cards(table, audited_seat(table)).size(),
+                          .cancelled = cancelled(state, Power::ChoamAuditor)})
       .cards;
 }
 

@@ -173,6 +173,19 @@ TEST(MoritaniAllyGame, KeepsOneCardUnlessKaramaStopsIt) {
   }
 }
 
+TEST(MoritaniSpecialGame, DecidesWhatTheWinnerKeeps) {
+  for (const Cards discards : {Cards{}, Cards{Card::Shield1}}) {
+    Scenario game({.seats = {Moritani, Atreides}, .mode = Mode::Advanced});
+    deal_cards(game, {{Moritani, Card::Karama1}, {Atreides, Card::Shield1}});
+    land(game, {{Moritani, {1, 0}, Place::Arrakeen}});
+    fight(game, weak_plan(Moritani, 0), shielded(strong_plan(Atreides, 0)));
+    game.next(
+        {.verb = Verb::Dictate, .seat = Moritani, .karama = Card::Karama1, .cards = discards});
+    EXPECT_FALSE(game.opens_this_phase({Site::KeepCards}));
+    EXPECT_EQ(game[Atreides].hand, Cards{Card::Shield1} - discards);
+  }
+}
+
 TEST(ChoamSecretAllyGame, ShowsTheWinnerAloneAnUnplayedCard) {
   Scenario game = raid_with(Choam, {Emperor, Atreides, Guild, Harkonnen}, {{Atreides, Card::Hajr}});
   fight(game, strong_plan(Emperor, 0), weak_plan(Atreides, 0));

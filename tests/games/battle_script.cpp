@@ -20,29 +20,14 @@ Action plan_led_by(Faction seat, bool strongest, double dial, int support) {
       .verb = Verb::Plan, .seat = seat, .leader = chosen, .dial = points(dial), .support = support};
 }
 
-// Takes defaults, but lets the Atreides see a worm on turn 1, so that turn 2 can have a Nexus.
-const Window& run_to(Scenario& game, Site site, int from_turn = 1) {
-  while (game.window().site != site || game.table().turn < from_turn) {
-    if (game.window().site == Site::PeekSpice && game.table().turn == 1) {
-      game.deal({Site::PeekSpice}, {.spice_card = kWorms.first()});
-    } else {
-      game.take_default();
-    }
-  }
-  return game.window();
-}
-
 }  // namespace
 
-void ally(Scenario& game, Faction one, Faction other) {
-  run_to(game, Site::DrawSpice, 2);
-  if (!game.table().spice_cards.next.empty()) game.until({Site::Alliances});
-  game.ally(one, other);
-}
+void ally(Scenario& game, Faction one, Faction other) { game.foresee_worms().ally(one, other); }
 
 void land(Scenario& game, std::vector<Landing> landings) {
+  game.foresee_worms();  // So that a Nexus can follow.
   while (!landings.empty()) {
-    const Faction seat = run_to(game, Site::Ship).subject;
+    const Faction seat = game.until({Site::Ship}).window().subject;
     const auto own = std::ranges::find(landings, seat, &Landing::seat);
     if (own == landings.end()) {
       game.take_default();
