@@ -67,7 +67,7 @@ constexpr Options kPlacesInOrder{Option::First, Option::Last};
 
 bool may_change_order(const Game& game, const Window& window) {
   const Phase phase = game.table.phase;
-  return window.site == Site::Opening &&
+  return window.site == Site::Opening && game.market.sapho_order.empty() &&
          (phase == Phase::Revival || phase == Phase::Shipment || phase == Phase::Battle);
 }
 
@@ -78,7 +78,7 @@ Refusal refuse_sapho(const Game& game, const Window& window, const Action& actio
   if (!kPlacesInOrder.contains(action.option)) return "Sapho makes you first, last or aggressor";
   return may_change_order(game, window)
              ? kAllowed
-             : "an order is changed as Revival, Shipment or Battle opens";
+             : "an order is changed once, as Revival, Shipment or Battle opens";
 }
 
 void offer_sapho(const Game& game, const Window& window, Offer offer, Offers& offers) {
@@ -93,7 +93,7 @@ void offer_sapho(const Game& game, const Window& window, Offer offer, Offers& of
 void play_sapho(Game& game, const Window&, const Action& action) {
   discard(game, action.seat, action.card);
   if (action.option == Option::Aggressor) return become_aggressor(game);
-  Seats order = phase_order(game);
+  Seats order = storm_order(game.table);
   order.take(order.find(action.seat));
   order.insert(action.option == Option::First ? 0 : order.size(), action.seat);
   game.market.sapho_order = order;

@@ -22,6 +22,9 @@ const Clause kDistrans{"card.richese.distrans", Status::Printed, Source::Treache
                        "Distrans passes another card to any seat that has room for it."};
 const Clause kSapho{"card.richese.sapho", Status::Printed, Source::TreacheryCard,
                     "Juice of Sapho puts its player first or last in the order of one phase."};
+const Clause kOneOrder{
+    "card.richese.sapho.once", Status::Provisional, Source::TreacheryCard,
+    "The order of a phase is changed once, even if the card is picked up again."};
 const Clause kSemuta{"card.richese.semuta", Status::Printed, Source::TreacheryCard,
                      "Semuta Drug picks up a card that another seat has discarded in this phase."};
 const Clause kCacheGift{"richese.ally.cards", Status::Printed, Source::FactionSheet,
@@ -56,6 +59,8 @@ Objection may_play_sapho(const State& state, const Window& window, const Action&
   if (action.option != Option::First && action.option != Option::Last) {
     return {kSapho, "the player goes first or last"};
   }
+  if (state.market.phase.sapho_seat != Faction::None)
+    return {kOneOrder, "this order has been changed"};
   return card_playable(state, action, Card::JuiceOfSapho, kSapho);
 }
 
@@ -64,7 +69,7 @@ void play_sapho(State& state, const Window& /*window*/, const Action& action) {
   discard(state, action.seat, action.card);
   state.market.phase.sapho_seat = action.seat;
   state.market.phase.sapho_place = action.option;
-  state.fire(kSapho);
+  state.fire(kOneOrder);
 }
 
 // For the cards whose `card` field names what they act on.
