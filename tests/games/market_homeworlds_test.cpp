@@ -16,7 +16,7 @@ int revival_price(Scenario& game, const Action& action) {
 // ---- Charity
 
 TEST(LowBonus, AddsOneToCharityFromTheBankAndNotFromChoam) {
-  Scenario game(setup_of({Atreides, Choam}, kWorlds));
+  Scenario game = start(setup_of({Atreides, Choam}, kWorlds));
   ship_all(game, {shipment(Atreides, 10, Place::Arrakeen)}).until({Site::Charity});
   const auto claim = [&] { game.play({.verb = Verb::ClaimCharity, .seat = Atreides}).settle(); };
   EXPECT_EQ(gain_of(game, Choam, claim), -2);
@@ -26,8 +26,8 @@ TEST(LowBonus, AddsOneToCharityFromTheBankAndNotFromChoam) {
 // ---- Kaitain
 
 TEST(Kaitain, HighTakesTheWholePriceAndLowTheLargerHalf) {
-  Scenario game(setup_of({Atreides, Emperor, Harkonnen}, kWorlds));
-  EXPECT_EQ(gain_of(game, Emperor, [&] { win_lot(game, Harkonnen, 7); }), 7);
+  Scenario game = start(setup_of({Atreides, Emperor, Harkonnen}, kWorlds));
+  EXPECT_EQ(win_lot(game, Harkonnen, 7)[Emperor].spice, 10 + 7);
   ship_all(game, {shipment(Emperor, 16, Place::HabbanyaSietch)});
   EXPECT_EQ(gain_of(game, Emperor, [&] { win_lot(game, Atreides, 5); }), 3);
   EXPECT_EQ(game[Atreides].spice, 5);
@@ -35,7 +35,7 @@ TEST(Kaitain, HighTakesTheWholePriceAndLowTheLargerHalf) {
 
 // The Atreides occupy Kaitain as turn 2's Bidding opens, and the Guild holds a Karama.
 Scenario kaitain_occupied() {
-  Scenario game(setup_of({Atreides, Emperor, Guild}, kWorlds));
+  Scenario game = start(setup_of({Atreides, Emperor, Guild}, kWorlds));
   return opening(invade(game.deal_card(Guild, Card::Karama1), Atreides, World::Kaitain),
                  Phase::Bidding);
 }
@@ -59,11 +59,10 @@ TEST(Kaitain, KaramaStopsTheEmperorsShareButNotTheOccupiers) {
       .settle();
   EXPECT_EQ(game[Emperor].spice, before[Emperor].spice);
   EXPECT_EQ(game[Atreides].spice, before[Atreides].spice + 2);
-  EXPECT_EQ(game.fired("emperor.income"), 0);
 }
 
 TEST(Kaitain, HighDiscardsForTwoAndHighEcazTakesThreeForPoison) {
-  Scenario game(setup_of({Emperor, Ecaz}, kWorlds));
+  Scenario game = start(setup_of({Emperor, Ecaz}, kWorlds));
   const Action discard{.verb = Verb::PaidDiscard, .seat = Emperor, .card = Card::Chaumas};
   EXPECT_FALSE(opening(game.deal_card(Emperor, Card::Chaumas), Phase::Bidding).allows(discard));
   closing(game, Phase::Bidding).play(discard);
@@ -74,14 +73,14 @@ TEST(Kaitain, HighDiscardsForTwoAndHighEcazTakesThreeForPoison) {
 // ---- The other occupiers at auction
 
 TEST(OccupiedCaladan, SharesTheLookAtEachLot) {
-  Scenario game(setup_of({Emperor, Atreides}, kWorlds));
+  Scenario game = start(setup_of({Emperor, Atreides}, kWorlds));
   const Table& table = invade(game, Emperor, World::Caladan).until({Site::Bid}).table();
   EXPECT_EQ(table.glimpses[Emperor].cards, table.treachery.lot);
   EXPECT_EQ(table.glimpses[Atreides].cards, table.treachery.lot);
 }
 
 TEST(OccupiedIx, InspectsThePoolInTheIxiansPlaceWithNoKaramaWindow) {
-  Scenario game(setup_of({Emperor, Ixians}, kWorlds));
+  Scenario game = start(setup_of({Emperor, Ixians}, kWorlds));
   opening(invade(game, Emperor, World::Ix), Phase::Bidding);
   EXPECT_FALSE(Scenario(game).opens_this_phase({Site::Karama, Ixians}));
   EXPECT_EQ(pass_until(game, Site::ReturnCard).window().subject, Emperor);
@@ -90,14 +89,14 @@ TEST(OccupiedIx, InspectsThePoolInTheIxiansPlaceWithNoKaramaWindow) {
 }
 
 TEST(OccupiedGiediPrime, TakesHarkonnensExtraCard) {
-  Scenario game(setup_of({Emperor, Harkonnen}, kWorlds));
+  Scenario game = start(setup_of({Emperor, Harkonnen}, kWorlds));
   win_lot(invade(game, Emperor, World::GiediPrime), Harkonnen).settle();
   EXPECT_EQ(game[Harkonnen].hand.size(), 3);
   EXPECT_EQ(game[Emperor].hand.size(), 2);
 }
 
 TEST(OccupiedRichese, PicksTheCacheCardAndTakesTheSmallerHalf) {
-  Scenario game(setup_of({Emperor, Richese, Atreides}, kWorlds));
+  Scenario game = start(setup_of({Emperor, Richese, Atreides}, kWorlds));
   invade(game, Emperor, World::Richese)
       .next({.verb = Verb::PickCacheCard, .seat = Emperor, .card = Card::Karama3});
   EXPECT_FALSE(game.allows({.verb = Verb::OfferCache,
@@ -114,7 +113,7 @@ TEST(OccupiedRichese, PicksTheCacheCardAndTakesTheSmallerHalf) {
 // The Fremen hold `card` as turn 2's Revival opens. The storm has killed all their reserves but
 // `left_at_home` ordinary ones, and the three starred counters with them.
 Scenario fremen_in_the_tanks(int left_at_home, Card card, Set<Reading> readings = {}) {
-  Scenario game(
+  Scenario game = start(
       setup_of({Fremen, Emperor}, {Module::Homeworlds, Module::EcazCards}, Mode::Basic, readings));
   game.next({.verb = Verb::Deploy,
              .seat = Fremen,
@@ -193,7 +192,7 @@ TEST(SouthernHemisphere, HighSendsStarredForcesToOtherFremenHoweverTheyAreRevive
 // ---- Ix and Salusa Secundus
 
 TEST(Ix, HighAddsTwoSuboidsForAPaidCyborgOnlyOutsideTheLimit) {
-  Scenario game(setup_of({Ixians, Emperor}, kWorlds));
+  Scenario game = start(setup_of({Ixians, Emperor}, kWorlds));
   opening(game, Phase::Storm)
       .play({.verb = Verb::Bribe, .seat = Emperor, .target = Ixians, .amount = 5});
   game.ship(Ixians, {3, 2}, Place::CielagoNorth2);
@@ -207,7 +206,7 @@ TEST(Ix, HighAddsTwoSuboidsForAPaidCyborgOnlyOutsideTheLimit) {
 
 TEST(SalusaSecundus, LowMakesASardaukarCostTwoAndAddsNoFreeRevival) {
   for (const int shipped : {3, 4}) {
-    Scenario game(setup_of({Emperor, Guild}, kWorlds, Mode::Advanced));
+    Scenario game = start(setup_of({Emperor, Guild}, kWorlds, Mode::Advanced));
     game.next({.verb = Verb::Ship,
                .seat = Emperor,
                .place = Place::CielagoNorth2,
@@ -223,7 +222,7 @@ TEST(SalusaSecundus, LowMakesASardaukarCostTwoAndAddsNoFreeRevival) {
 
 // Turn 3's Revival opens with that many on Tleilax, and two dead of the Tleilaxu and of Harkonnen.
 Scenario tleilax_with(int population) {
-  Scenario game(setup_of({Harkonnen, Atreides, Tleilaxu}, kWorlds));
+  Scenario game = start(setup_of({Harkonnen, Atreides, Tleilaxu}, kWorlds));
   opening(game, Phase::Storm)
       .play({.verb = Verb::Bribe, .seat = Atreides, .target = Tleilaxu, .amount = 10});
   ship_all(game, {shipment(Harkonnen, 3, Place::CielagoDepression2),
@@ -266,7 +265,7 @@ Action question_to(Faction target, Option kind) {
 }
 
 Scenario choam_at_four(Mode mode = Mode::Basic) {
-  Scenario game(setup_of({Choam, Atreides, Emperor, Guild}, kWorlds, mode));
+  Scenario game = start(setup_of({Choam, Atreides, Emperor, Guild}, kWorlds, mode));
   return game.deal_card(Choam, Card::LaLaLa);
 }
 

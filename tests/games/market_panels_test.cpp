@@ -1,4 +1,4 @@
-// The Nexus panels of Bidding and Revival.
+// The Nexus panels and cards of Bidding and Revival.
 #include "market_script.hpp"
 
 namespace truthsayer::script {
@@ -13,8 +13,8 @@ constexpr Action kBetrayal{.verb = Verb::Betray, .seat = Atreides, .power = Powe
 // Turn 2's Bidding opens. The Bene Gesserit hold a Worthless card and a Nexus card that is of no
 // use here, the Emperor a Karama, and the Atreides `card`.
 Scenario before_ixian_bidding(Faction card = Ixians) {
-  Scenario game(setup_of({Ixians, Atreides, BeneGesserit, Emperor, Guild},
-                         {Module::Nexus, Module::IxCards}, Mode::Advanced));
+  Scenario game = start(setup_of({Ixians, Atreides, BeneGesserit, Emperor, Guild},
+                                 {Module::Nexus, Module::IxCards}, Mode::Advanced));
   game.deal({Site::DrawTreachery}, {.card = Card::Karama1})
       .deal({Site::DrawTreachery}, {.card = Card::Baliset})
       .deal({Site::DealInspected, BeneGesserit}, {.card = Card::Baliset})
@@ -77,7 +77,7 @@ TEST(IxianBetrayal, IsNeverAskedAfterAPrintedOrWorthlessKarama) {
 }
 
 TEST(IxianBetrayal, IsNotAskedWhenOnlyTheIxiansHoldACard) {
-  Scenario game(setup_of({Ixians, Emperor, Guild}, {Module::Nexus}));
+  Scenario game = start(setup_of({Ixians, Emperor, Guild}, {Module::Nexus}));
   opening(game.ally(Emperor, Guild).draw_nexus(Ixians, Choam), Phase::Bidding);
   EXPECT_FALSE(Scenario(game).opens_this_phase({Site::Betrayal}));
   EXPECT_EQ(cards_inspected(game), 4);
@@ -110,7 +110,7 @@ void win_lots(Scenario& game, std::initializer_list<Faction> buyers) {
 }
 
 TEST(IxianSecretAlly, ReplacesTheCardThatFilledTheHandAndThePriceStaysPaid) {
-  Scenario game(setup_of({Atreides, Emperor, Guild, Choam}, {Module::Nexus}));
+  Scenario game = start(setup_of({Atreides, Emperor, Guild, Choam}, {Module::Nexus}));
   game.ally(Guild, Choam).draw_nexus(Atreides, Ixians);
   win_lots(game, {Atreides, Atreides});
   const Cards kept = game[Atreides].hand;
@@ -134,8 +134,8 @@ void pay_to_discard(Scenario& game, int cards) {
 
 TEST(IxianSecretAlly, AnExhaustedDeckCanDealTheSameCardBack) {
   // The 26 cards left after set-up go in 9, 5, 4 and 4; the last 4 are turn 5's row.
-  Scenario game(setup_of({Atreides, Emperor, Harkonnen, Guild, BeneGesserit, Ecaz},
-                         {Module::Nexus, Module::Homeworlds}));
+  Scenario game = start(setup_of({Atreides, Emperor, Harkonnen, Guild, BeneGesserit, Ecaz},
+                                 {Module::Nexus, Module::Homeworlds}));
   win_lots(game, {Harkonnen, Harkonnen, Harkonnen, Emperor, Emperor, Emperor});
   pay_to_discard(game, 4);
   game.ally(Guild, BeneGesserit).draw_nexus(Atreides, Ixians);
@@ -155,8 +155,8 @@ TEST(IxianSecretAlly, AnExhaustedDeckCanDealTheSameCardBack) {
 
 // Whether the buyer, who holds the Ixian card, may replace what `purchase` gets it on turn 2.
 bool may_replace(Faction buyer, Card card, Reading reading, void (*purchase)(Scenario&, Faction)) {
-  Scenario game(
-      setup_of({buyer, Emperor, Guild, Richese}, {Module::Nexus}, Mode::Advanced, {reading}));
+  Scenario game =
+      start(setup_of({buyer, Emperor, Guild, Richese}, {Module::Nexus}, Mode::Advanced, {reading}));
   purchase(game.deal_card(buyer, card).ally(Emperor, Guild).draw_nexus(buyer, Ixians), buyer);
   return game.window().site == Site::AfterPurchase && game.allows(replacement_by(buyer));
 }
@@ -186,7 +186,7 @@ TEST(IxianSecretAlly, CoversAPaidOrKaramaLotAndOtherPurchasesOnlyByRuling) {
 
 // The storm has killed the ten Atreides of Arrakeen, who hold the Emperor's card on turn 2.
 Scenario atreides_with_ten_dead() {
-  Scenario game(setup_of({Atreides, Harkonnen, Guild, Tleilaxu}, {Module::Nexus}));
+  Scenario game = start(setup_of({Atreides, Harkonnen, Guild, Tleilaxu}, {Module::Nexus}));
   land_first_storm(game, 8).next({.verb = Verb::Move,
                                   .seat = Atreides,
                                   .place = Place::OldGap10,
@@ -229,10 +229,32 @@ TEST(EmperorSecretAlly, BuysForNothingInstead) {
   EXPECT_FALSE(game.allows(revival_by_panel(3)));
 }
 
+// ---- Juice of Sapho
+
+TEST(JuiceOfSapho, ChangesTheOrderOfAPhaseOnlyOnce) {
+  Scenario game = start(setup_of({Richese, Emperor}, {}));
+  for (const auto& [buyer, card] :
+       {std::pair{Richese, Card::JuiceOfSapho}, {Emperor, Card::SemutaDrug}}) {
+    game.next(
+        {.verb = Verb::OfferCache, .seat = Richese, .option = Option::OnceAround, .card = card});
+    win_lot(game, buyer);
+  }
+  Action sapho{
+      .verb = Verb::Sapho, .seat = Richese, .option = Option::First, .card = Card::JuiceOfSapho};
+  opening(game, Phase::Revival)
+      .play(sapho)
+      .play({.verb = Verb::Semuta, .seat = Emperor, .card = Card::JuiceOfSapho});
+  sapho.seat = Emperor;
+  EXPECT_FALSE(game.allows(sapho));
+  EXPECT_EQ(game.until({Site::Revive}).window().subject, Richese);
+  EXPECT_TRUE(opening(game, Phase::Shipment).allows(sapho));
+}
+
 // ---- CHOAM Cunning
 
 TEST(ChoamCunning, CannotDiscardTheLastKaramaBehindABid) {
-  Scenario game(setup_of({Choam, BeneGesserit, Emperor, Guild}, {Module::Nexus}, Mode::Advanced));
+  Scenario game =
+      start(setup_of({Choam, BeneGesserit, Emperor, Guild}, {Module::Nexus}, Mode::Advanced));
   game.deal_card(Choam, Card::Karama1).deal_card(BeneGesserit, Card::Baliset);
   opening(game, Phase::Bidding)
       .deal({Site::DrawTreachery}, {.card = Card::Karama2})

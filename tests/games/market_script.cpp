@@ -21,6 +21,8 @@ Setup setup_of(const Seats& seats, Modules modules, Mode mode, Set<Reading> read
   return setup;
 }
 
+Scenario start(const Setup& setup) { return Scenario(setup).foresee_worms(); }
+
 Scenario& opening(Scenario& game, Phase phase, int turn) {
   return game.until({.site = Site::Opening, .phase = phase, .turn = turn});
 }
@@ -37,7 +39,9 @@ Scenario& land_first_storm(Scenario& game, int sector) {
 Scenario& draw_worm(Scenario& game) {
   while (game.until({Site::DrawSpice}).table().turn == 1) game.take_default();
   const SpiceZones& cards = game.table().spice_cards;
-  return game.deal({Site::DrawSpice}, {.spice_card = (cards.deck & kWorms).first()});
+  return game.deal(
+      {Site::DrawSpice},
+      {.spice_card = ((cards.next.empty() ? cards.deck : cards.next) & kWorms).first()});
 }
 
 Scenario& win_lot(Scenario& game, Faction seat, int price) {

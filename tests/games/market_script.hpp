@@ -11,6 +11,9 @@ namespace truthsayer::script {
 Setup setup_of(const Seats& seats, Modules modules, Mode mode = Mode::Basic,
                Set<Reading> readings = {});
 
+// With the Atreides seated, every blow from turn 2 begins with the worm that they have foreseen.
+Scenario start(const Setup& setup);
+
 Scenario& opening(Scenario& game, Phase phase, int turn = 0);
 Scenario& closing(Scenario& game, Phase phase, int turn = 0);
 Scenario& land_first_storm(Scenario& game, int sector);

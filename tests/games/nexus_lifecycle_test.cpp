@@ -36,14 +36,14 @@ TEST(NexusDeck, HasAllTwelveCardsAtEveryTableAndDealsNone) {
   Seats seats{Atreides};
   for (const Faction next : {Emperor, Harkonnen, Guild, Fremen, Choam}) {
     seats.push_back(next);
-    Scenario game(setup_of(seats, {Module::Nexus}));
+    Scenario game = start(setup_of(seats, {Module::Nexus}));
     EXPECT_EQ(opening(game, Phase::Charity).table().nexus.deck, Factions::all());
     EXPECT_TRUE(game.view(Atreides).counts.nexus_holders.empty());
   }
 }
 
 TEST(NexusDraw, ComesAfterThePhaseClosesForUnalliedSeatsInStormOrder) {
-  Scenario game(four_seats());
+  Scenario game = start(four_seats());
   game.ally(Emperor, Guild);
   pass_until(game, Site::Closing);
   EXPECT_EQ(drawers(game), (Seats{Harkonnen, Atreides}));
@@ -51,26 +51,26 @@ TEST(NexusDraw, ComesAfterThePhaseClosesForUnalliedSeatsInStormOrder) {
 }
 
 TEST(NexusDraw, NeedsANexusInThisPhase) {
-  Scenario game(four_seats());
-  game.ally(Emperor, Guild);
+  Scenario game = start(four_seats());
+  game.ally(Emperor, Guild).deal({Site::PeekSpice}, {.spice_card = SpiceCard::OldGap});
   EXPECT_TRUE(drawers(opening(game, Phase::SpiceBlow, 3)).empty());
   EXPECT_EQ(game[Emperor].ally, Guild);
 }
 
 TEST(NexusDraw, NeedsAnAlliance) {
-  Scenario game(four_seats());
+  Scenario game = start(four_seats());
   pass_until(draw_worm(game), Site::Alliances);
   EXPECT_TRUE(drawers(game).empty());
 }
 
 TEST(NexusDraw, CountsAnAllianceOfAnEarlierTurn) {
-  Scenario game(four_seats());
+  Scenario game = start(four_seats());
   game.ally(Emperor, Guild);
   EXPECT_EQ(drawers(draw_worm(opening(game, Phase::SpiceBlow, 3))).size(), 2U);
 }
 
 TEST(NexusDraw, IsNotEarnedByAFirstTurnWorm) {
-  Scenario game(four_seats());
+  Scenario game = start(four_seats());
   game.deal({Site::DrawSpice}, {.spice_card = SpiceCard::Worm1});
   EXPECT_FALSE(Scenario(game).opens_this_phase({Site::Alliances}));
   EXPECT_TRUE(drawers(game).empty());
@@ -78,12 +78,12 @@ TEST(NexusDraw, IsNotEarnedByAFirstTurnWorm) {
 }
 
 TEST(NexusDraw, HasNobodyToAskWhenTwoSeatsAlly) {
-  Scenario game(setup_of({Atreides, Emperor}, {Module::Nexus}));
+  Scenario game = start(setup_of({Atreides, Emperor}, {Module::Nexus}));
   EXPECT_TRUE(drawers(game.ally(Atreides, Emperor)).empty());
 }
 
 TEST(NexusDraw, RemembersTheNexusOfPileAUntilPileBIsOver) {
-  Scenario game(four_seats(Mode::Advanced));
+  Scenario game = start(four_seats(Mode::Advanced));
   game.ally(Emperor, Guild);
   pass_until(game, Site::NexusDraw);
   EXPECT_EQ(game.table().spice_cards.pile_b.size(), 2);
@@ -91,7 +91,7 @@ TEST(NexusDraw, RemembersTheNexusOfPileAUntilPileBIsOver) {
 }
 
 TEST(NexusDraw, IsOfferedOnceAfterTwoNexusesToThoseUnalliedAtTheEnd) {
-  Scenario game(four_seats(Mode::Advanced));
+  Scenario game = start(four_seats(Mode::Advanced));
   draw_worm(game.ally(Emperor, Guild)).next({.verb = Verb::BreakAlliance, .seat = Guild});
   Scenario unallied = game;
   EXPECT_TRUE(drawers(unallied).empty());
@@ -99,14 +99,14 @@ TEST(NexusDraw, IsOfferedOnceAfterTwoNexusesToThoseUnalliedAtTheEnd) {
 }
 
 TEST(NexusDraw, IsLostWhenSandtroutEndsTheAllianceInPileB) {
-  Scenario game(four_seats(Mode::Advanced));
+  Scenario game = start(four_seats(Mode::Advanced));
   game.ally(Emperor, Guild).deal({Site::DrawSpice}, {.spice_card = SpiceCard::Sandtrout});
   EXPECT_EQ(game[Emperor].ally, None);
   EXPECT_TRUE(drawers(game).empty());
 }
 
 TEST(NexusDraw, FollowsAWormCalledBeforeTheBlowAndItsRide) {
-  Scenario game(setup_of({Fremen, Emperor, Guild}, {Module::Nexus}, Mode::Advanced));
+  Scenario game = start(setup_of({Fremen, Emperor, Guild}, {Module::Nexus}, Mode::Advanced));
   game.deal_card(Fremen, Card::Karama1).ship(Fremen, {2, 0}, Place::TheGreatFlat);
   opening(game, Phase::SpiceBlow, 2)
       .play({.verb = Verb::CallWorm,
@@ -121,7 +121,7 @@ TEST(NexusDraw, FollowsAWormCalledBeforeTheBlowAndItsRide) {
 }
 
 Scenario own_card_drawn(Mode mode, Option policy) {
-  Scenario game(four_seats(mode));
+  Scenario game = start(four_seats(mode));
   game.ally(Emperor, Guild).until({Site::NexusDraw, Harkonnen});
   return deal_nexus(game.play(request(game, Harkonnen, policy)), Harkonnen);
 }
@@ -147,7 +147,7 @@ TEST(NexusRedraw, ReplacesTheOwnCardWithNoFurtherDecision) {
 }
 
 TEST(NexusRedraw, DoesNotReplaceAnotherFactionsCard) {
-  Scenario game(four_seats());
+  Scenario game = start(four_seats());
   game.ally(Emperor, Guild).until({Site::NexusDraw, Harkonnen});
   deal_nexus(game.play(request(game, Harkonnen, Option::RedrawAlways)), Atreides);
   EXPECT_EQ(game[Harkonnen].nexus, Factions{Atreides});
@@ -156,7 +156,8 @@ TEST(NexusRedraw, DoesNotReplaceAnotherFactionsCard) {
 
 // Four seats draw turn after turn, until Harkonnen is asked with only its own card in the deck.
 Scenario last_card_is_harkonnens() {
-  Scenario game(setup_of({Atreides, Emperor, Harkonnen, Guild, Choam, Ecaz}, {Module::Nexus}));
+  Scenario game =
+      start(setup_of({Atreides, Emperor, Harkonnen, Guild, Choam, Ecaz}, {Module::Nexus}));
   game.ally(Emperor, Guild);
   for (;;) {
     if (!game.opens_this_phase({Site::NexusDraw})) {
@@ -191,7 +192,7 @@ TEST(NexusRedraw, AlwaysGoesOnThroughARecycledOwnCard) {
 
 TEST(NexusRedraw, ShowsOthersOnlyTheCountsAndTheNextSeat) {
   const Scenario own = own_card_drawn(Mode::Basic, Option::KeepOwn);
-  Scenario other(four_seats());
+  Scenario other = start(four_seats());
   other.ally(Emperor, Guild).draw_nexus(Harkonnen, Ecaz);
   EXPECT_EQ(own.view(Atreides), other.view(Atreides));
   EXPECT_EQ(own.view(Atreides).counts.nexus_holders, Factions{Harkonnen});
@@ -201,7 +202,7 @@ TEST(NexusRedraw, ShowsOthersOnlyTheCountsAndTheNextSeat) {
 
 // Harkonnen holds the Ecaz card, and a second Nexus is open on turn 3.
 Scenario holder_at_second_nexus() {
-  Scenario game(four_seats());
+  Scenario game = start(four_seats());
   game.ally(Emperor, Guild).draw_nexus(Harkonnen, Ecaz);
   return pass_until(draw_worm(game), Site::Alliances);
 }
@@ -242,7 +243,7 @@ TEST(NexusHand, AStaleOrForeignRequestIsRefused) {
 
 TEST(NexusHand, TheRosterChoosesThePanel) {
   const auto panels_open = [](const Seats& seats, Faction holder) {
-    Scenario game(setup_of(seats, {Module::Nexus}));
+    Scenario game = start(setup_of(seats, {Module::Nexus}));
     opening(game.ally(Emperor, Guild).draw_nexus(holder, Harkonnen), Phase::Mentat);
     return Powers{Power::HarkonnenCunning, Power::HarkonnenSecretAlly}.where([&](Power panel) {
       return game.allows({.verb = Verb::DrawTraitors, .seat = holder, .power = panel});
@@ -264,7 +265,7 @@ TEST(NexusForfeit, AnAllianceAtANexusTakesTheCardButAMereOfferDoesNot) {
 
 // The Atreides and `suitor` both hold a card on turn 2.
 Scenario two_holders(Faction suitor, const std::function<void(Scenario&)>& on_turn_one) {
-  Scenario game(setup_of({Atreides, suitor, Emperor, Guild}, {Module::Nexus}));
+  Scenario game = start(setup_of({Atreides, suitor, Emperor, Guild}, {Module::Nexus}));
   on_turn_one(game.deal_card(Emperor, Card::Karama1));
   return game.ally(Emperor, Guild).draw_nexus(suitor, Choam).draw_nexus(Atreides, Fremen);
 }

@@ -17,7 +17,7 @@ int collected_by(Scenario& game, Faction seat) {
 
 // The Atreides have shipped everything to Arrakeen, and Ecaz has walked into Caladan.
 Scenario caladan_taken(Mode mode, Set<Reading> readings = {}) {
-  Scenario game(setup_of({Atreides, Ecaz, Harkonnen}, kWorlds, mode, readings));
+  Scenario game = start(setup_of({Atreides, Ecaz, Harkonnen}, kWorlds, mode, readings));
   return ship_all(game,
                   {shipment(Atreides, 10, Place::Arrakeen), shipment(Ecaz, 1, Place::Caladan)});
 }
@@ -37,7 +37,7 @@ TEST(Occupation, AtreidesPayTenToLeaveAndEcazPaysOneToEnterAndCollectsTwo) {
 }
 
 TEST(Occupation, BeginsWhenTheNativesShipAwayFromAnInvader) {
-  Scenario game(setup_of({Ecaz, Atreides}, kWorlds));
+  Scenario game = start(setup_of({Ecaz, Atreides}, kWorlds));
   EXPECT_EQ(caladans_occupier(ship_all(game, {shipment(Ecaz, 1, Place::Caladan)})), None);
   EXPECT_EQ(caladans_occupier(ship_all(game, {shipment(Atreides, 10, Place::Arrakeen)})), Ecaz);
 }
@@ -78,7 +78,7 @@ TEST(Occupation, ARivalsArrivalAndVictoryUnderEachReading) {
 
 // The Atreides took Kaitain on turn 1. As turn 2's Bidding closes, a Ghola makes it high again.
 Scenario kaitain_repopulated(Mode mode, Set<Reading> readings) {
-  Scenario game(setup_of({Atreides, Emperor}, kWorlds, mode, readings));
+  Scenario game = start(setup_of({Atreides, Emperor}, kWorlds, mode, readings));
   invade(game.deal_card(Emperor, Card::TleilaxuGhola), Atreides, World::Kaitain);
   return closing(win_lot(game, Emperor), Phase::Bidding)
       .play({.verb = Verb::Ghola,
@@ -135,7 +135,8 @@ TEST(OccupierIncome, IsWhatEachWorldPrints) {
     const Faction native = card_of(world).native;
     const Faction invader = native == Emperor ? Ecaz : Emperor;
     const bool salusa = world == World::SalusaSecundus;
-    Scenario game(setup_of({invader, native}, kWorlds, salusa ? Mode::Advanced : Mode::Basic));
+    Scenario game =
+        start(setup_of({invader, native}, kWorlds, salusa ? Mode::Advanced : Mode::Basic));
     EXPECT_EQ(invade(game, invader, world).table().occupiers[world], invader);
     const bool poor = world == World::WallachIx || world == World::Richese;
     EXPECT_EQ(collected_by(game, invader), salusa ? 0 : poor ? 1 : 2);
@@ -152,7 +153,7 @@ TEST(OccupierIncome, MayBeSharedWithTheAllyAtOnce) {
 }
 
 TEST(OccupierIncome, TheSouthernHemisphereAddsTheSmallerHalfOfAllThatTheFremenCollect) {
-  Scenario game(setup_of({Emperor, Fremen}, kWorlds));
+  Scenario game = start(setup_of({Emperor, Fremen}, kWorlds));
   game.next({.verb = Verb::Deploy,
              .seat = Fremen,
              .place = Place::SietchTabr,
@@ -166,7 +167,7 @@ TEST(OccupierIncome, TheSouthernHemisphereAddsTheSmallerHalfOfAllThatTheFremenCo
 
 TEST(GiediPrime, HighPaysTwoOnceAPhaseForDesertOrHomeworldSpice) {
   const auto harkonnen_takes = [](bool desert, int invaders) {
-    Scenario game(setup_of({Atreides, Harkonnen}, kWorlds));
+    Scenario game = start(setup_of({Atreides, Harkonnen}, kWorlds));
     ship_all(game, {shipment(Atreides, 10, Place::Arrakeen)});
     if (invaders > 0) ship_all(game, {shipment(Harkonnen, invaders, Place::Caladan)});
     if (desert) {
@@ -188,8 +189,9 @@ TEST(GiediPrime, HighPaysTwoOnceAPhaseForDesertOrHomeworldSpice) {
 
 TEST(Sandtrout, WaitsAcrossTurnsWithHomeworldsAndDoublesOnlyTheNextBlow) {
   for (const Mode mode : {Mode::Basic, Mode::Advanced}) {
-    Scenario game(setup_of({Atreides, Emperor, Ixians},
-                           {Module::Homeworlds, Module::TechTokens, Module::Sandtrout}, mode));
+    Scenario game =
+        start(setup_of({Atreides, Emperor, Ixians},
+                       {Module::Homeworlds, Module::TechTokens, Module::Sandtrout}, mode));
     for (const SpiceCard card : {SpiceCard::Sandtrout, SpiceCard::Worm1, SpiceCard::BrokenLand})
       game.deal({Site::DrawSpice}, {.spice_card = card});
     game.ship(Atreides, {2, 0}, Place::BrokenLand12);
@@ -226,8 +228,8 @@ struct Campaign {
 };
 
 Factions winners_of(const Campaign& campaign) {
-  Scenario game(setup_of({Ecaz, Harkonnen, Emperor, BeneGesserit, Atreides, Guild}, kWorlds,
-                         Mode::Advanced, campaign.readings));
+  Scenario game = start(setup_of({Ecaz, Harkonnen, Emperor, BeneGesserit, Atreides, Guild}, kWorlds,
+                                 Mode::Advanced, campaign.readings));
   game.next({.verb = Verb::Predict,
              .seat = BeneGesserit,
              .target = campaign.prediction.winner,
