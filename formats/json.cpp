@@ -5,7 +5,6 @@
 #include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "formats/files.hpp"
 
@@ -21,32 +20,85 @@ namespace {
 // An ordered object finds a key by scanning, so a huge one would take quadratic time to read.
 constexpr std::size_t kMostKeys = 4096;
 
-// Refuses what the parser would take silently or slowly: a repeated key, deep nesting, a huge
-// object.
-class Guard {
+// Builds a document from the parser's events. It refuses what the library's own builder would take
+// silently or slowly: a repeated key, deep nesting, a huge object. It also sizes each object once,
+// since an ordered one copies all that it holds whenever it grows.
+class Builder final : public nlohmann::json_sax<Json> {
  public:
-  explicit Guard(std::string_view origin) : origin_(origin) {}
+  explicit Builder(std::string_view origin) : origin_(origin) {}
+  Json take_root() { return std::move(values_.at(0)); }
 
-  bool operator()(int depth, Json::parse_event_t event, const Json& parsed) {
-    if (depth > kDeepestNesting)
-      refuse(fmt::format("nested more than {} levels deep", kDeepestNesting));
-    if (event == Json::parse_event_t::object_start) keys_.emplace_back();
-    if (event == Json::parse_event_t::object_end) keys_.pop_back();
-    if (event != Json::parse_event_t::key) return true;
-    if (!keys_.back().insert(parsed.get<std::string>()).second)
-      refuse(fmt::format("the key {:.80} appears twice in one object", one_line(parsed)));
-    if (keys_.back().size() > kMostKeys)
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+  bool string(string_t& value) override { return add(value); }
+  bool binary(binary_t& /*value*/) override { return false; }
+  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool start_object(std::size_t /*size*/) override { return open(); }
+
+  bool key(string_t& name) override {
+    if (values_.size() - starts_.back() >= kMostKeys)
       refuse(fmt::format("an object has more than {} keys", kMostKeys));
+    keys_.push_back(name);
     return true;
+  }
+  bool end_array() override {
+    const std::span<Json> items = std::span(values_).subspan(starts_.back());
+    return close(Json::array_t(std::make_move_iterator(items.begin()),
+                               std::make_move_iterator(items.end())));
+  }
+  bool end_object() override {
+    const std::span<Json> values = std::span(values_).subspan(starts_.back());
+    const std::span<std::string> keys = std::span(keys_).last(values.size());
+    require_distinct(keys);
+    Json object(Json::value_t::object);
+    auto& members = object.get_ref<Json::object_t&>();
+    members.reserve(keys.size());
+    for (std::size_t i = 0; i < keys.size(); ++i)
+      members.emplace_back(std::move(keys[i]), std::move(values[i]));
+    keys_.resize(keys_.size() - keys.size());
+    return close(std::move(object));
+  }
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    const std::string_view what = error.what();
+    refuse(fmt::format("not valid JSON: {:.300}", what.substr(what.find("] ") + 2)));
   }
 
  private:
+  bool add(Json value) {
+    values_.push_back(std::move(value));
+    return true;
+  }
+  bool open() {
+    if (std::ssize(starts_) > kDeepestNesting)
+      refuse(fmt::format("nested more than {} levels deep", kDeepestNesting));
+    starts_.push_back(values_.size());
+    return true;
+  }
+  bool close(Json whole) {
+    values_.resize(starts_.back());
+    starts_.pop_back();
+    return add(std::move(whole));
+  }
+  void require_distinct(std::span<const std::string> keys) {
+    sorted_.assign(keys.begin(), keys.end());
+    std::ranges::sort(sorted_);
+    const auto twice = std::ranges::adjacent_find(sorted_);
+    if (twice != sorted_.end())
+      refuse(fmt::format("the key {:.80} appears twice in one object", one_line(*twice)));
+  }
   [[noreturn]] void refuse(std::string_view cause) const {
     throw InputError(fmt::format("{}: {}", origin_, cause));
   }
 
   std::string_view origin_;
-  std::vector<std::set<std::string>> keys_;
+  std::vector<Json> values_;         // Of the arrays and objects that are still open,
+  std::vector<std::size_t> starts_;  // and where each one's begin.
+  std::vector<std::string> keys_;
+  std::vector<std::string_view> sorted_;
 };
 
 // Searched for only when a message needs it, so reading good input builds no paths.
@@ -72,13 +124,9 @@ bool same_key(std::string_view left, std::string_view right) {
 
 Field Field::parse(std::string_view text, std::string origin) {
   auto document = std::make_shared<Document>(Document{nullptr, std::move(origin)});
-  try {
-    document->root = Json::parse(text, Guard(document->origin));
-  } catch (const Json::exception& error) {
-    const std::string_view what = error.what();
-    throw InputError(fmt::format("{}: not valid JSON: {:.300}", document->origin,
-                                 what.substr(what.find("] ") + 2)));
-  }
+  Builder builder(document->origin);
+  Json::sax_parse(text, &builder);
+  document->root = builder.take_root();
   const Json& root = document->root;
   return {std::move(document), root};
 }
