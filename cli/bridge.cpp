@@ -3,6 +3,9 @@
 
 #include "cli/command_line.hpp"
 #include "commands/ask.hpp"
+#include "commands/audit.hpp"
+#include "commands/conform.hpp"
+#include "commands/export.hpp"
 
 namespace truthsayer::cli {
 namespace {
@@ -23,8 +26,96 @@ void add_ask(CommandLine& line) {
   flags->rulings.add_to(command);
 }
 
+void add_audit(CommandLine& line) {
+  struct Flags {
+    commands::AuditRequest request;
+    RulingFlags rulings;
+  };
+  const auto flags = std::make_shared<Flags>();
+  CLI::App& command =
+      line.add("audit", "Check another engine's traces, saved games or room database",
+               "audit game.jsonl.gz rooms.sqlite", [flags] {
+                 flags->request.rulings = flags->rulings.rulings();
+                 return audit(flags->request);
+               });
+  command
+      .add_option("files", flags->request.files, "Traces, recordings, saved games, SQLite files")
+      ->required()
+      ->type_name("FILE");
+  command.add_flag("--strict", flags->request.strict,
+                   "Notes exit 1, or 3 if they are only about what was unchecked");
+  flags->rulings.add_to(command);
+}
+
+void add_conform(CommandLine& line) {
+  struct Flags {
+    commands::ConformRequest request;
+    std::vector<std::string> only;
+    RulingFlags rulings;
+  };
+  const auto flags = std::make_shared<Flags>();
+  CLI::App& command =
+      line.add("conform", "Compare another engine's answers with the model's",
+               "conform --repo ../Dune", [flags] {
+                 commands::ConformRequest& request = flags->request;
+                 request.rulings = flags->rulings.rulings();
+                 if (!flags->only.empty()) request.questions = {};
+                 for (const std::string& name : flags->only)
+                   request.questions.insert(id_from<bridge::Question>("question", name));
+                 return conform(request);
+               });
+  commands::ConformRequest& request = flags->request;
+  command.add_option("--repo", request.repo, "A checkout of Quintine/Dune")->type_name("DIR");
+  auto* recorded =
+      command
+          .add_option("--recorded", request.recorded, "Stored queries and answers; may be repeated")
+          ->type_name("FILE")
+          ->allow_extra_args(false);
+  command.add_option("command", request.command, "After --, a program that answers as `ask` does");
+  command.add_option("--only", flags->only, "Put only these questions to a program")
+      ->type_name("A,B")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->excludes(recorded);
+  command.add_option("--seed", request.seed, "Selects the sample of the large domains")
+      ->capture_default_str();
+  command.add_option("--timeout", request.timeout, "Seconds to wait for each answer")
+      ->check(CLI::Range(0.01, 86400.0))
+      ->capture_default_str();
+  command.add_option("--out", request.out, "Save the report, which `export` reads")
+      ->type_name("FILE");
+  flags->rulings.add_to(command);
+}
+
+void add_export(CommandLine& line) {
+  struct Flags {
+    commands::ExportRequest request;
+    std::string format;
+  };
+  const auto flags = std::make_shared<Flags>();
+  CLI::App& command =
+      line.add("export", "Write fixtures and mismatches for other tools",
+               "export fixture.json --format node-test --out ../Dune/tests", [flags] {
+                 flags->request.format = id_from<commands::ExportFormat>("format", flags->format);
+                 return export_files(flags->request);
+               });
+  command
+      .add_option("fixtures", flags->request.files, "Fixtures, findings, or reports of `conform`")
+      ->required()
+      ->type_name("FILE");
+  command.add_option("--format", flags->format, "node-test, itf or trace")->required();
+  command.add_option("--out", flags->request.out, "Where the files go")
+      ->required()
+      ->type_name("DIR");
+}
+
 }  // namespace
 
-void add_bridge_commands(CommandLine& line) { add_ask(line); }
+void add_bridge_commands(CommandLine& line) {
+  add_ask(line);
+  add_audit(line);
+  add_conform(line);
+  add_export(line);
+}
 
 }  // namespace truthsayer::cli

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
+#include "commands/outcome.hpp"
 #include "formats/files.hpp"
 #include "formats/json.hpp"
 
@@ -27,6 +28,16 @@ inline std::vector<Field> rows_of(const std::filesystem::path& file) {
 }
 
 inline Json json(std::string_view text) { return Field::parse(text, "test").json(); }
+
+// The violations of an audit's first file, as "invariant@step invariant@step".
+inline std::string broken(const commands::Outcome& outcome) {
+  std::string text;
+  for (const Json& violation : outcome.data["files"][0]["violations"]) {
+    text += (text.empty() ? "" : " ") + violation["invariant"].get<std::string>();
+    if (violation.contains("step")) text += "@" + one_line(violation["step"]);
+  }
+  return text;
+}
 
 class Scratch {
  public:

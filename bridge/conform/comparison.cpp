@@ -1,0 +1,224 @@
+#include "bridge/conform/comparison.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "formats/files.hpp"
+
+namespace truthsayer::bridge {
+namespace {
+
+// For one question. An engine that is wrong everywhere keeps some mismatches half shrunk.
+constexpr std::size_t kMostShrinkingQueries = 60'000;
+constexpr std::size_t kCandidatesAtOnce = 6;
+
+// Every program must know these, or say that it does not.
+constexpr Questions kBasicQuestions{Question::Casualties, Question::Strength, Question::Homeworld};
+
+bool is_unsupported(const Json& actual) {
+  return actual.contains("unsupported") && actual["unsupported"] == true;
+}
+
+void count_unsupported(Tally& tally, const Json& actual) {
+  ++tally.unsupported;
+  for (const char* key : {"reason", "error"}) {
+    if (tally.reason.empty() && actual.contains(key) && actual[key].is_string())
+      tally.reason = actual[key];
+  }
+}
+
+// Anything else is not a wrong answer but no answer at all.
+bool is_an_answer(const Json& expected, const Json& actual) {
+  if (expected.contains("refused")) return true;
+  for (const auto& member : actual.items()) {
+    const std::string key = folded(member.key());
+    if (expected.contains(key) || key == "refused" || key == "error" || key == "crashed")
+      return true;
+  }
+  return false;
+}
+
+class Shrinker {
+ public:
+  Shrinker(Respondent& respondent, const Rulings& rulings)
+      : respondent_(respondent), rulings_(rulings) {}
+
+  void remember(const Json& query, const Json& expected, const Json& actual) {
+    Verdict& verdict = verdicts_[one_line(query)];
+    if (!is_unsupported(actual)) verdict.wrong = disagreements(expected, actual);
+    if (!verdict.wrong.empty()) verdict.mismatch = {query, expected, actual};
+  }
+
+  // Paths to a smallest query soon merge, so each step is taken only once.
+  void shrink(Mismatch& mismatch) {
+    Verdict* at = &verdicts_.at(one_line(mismatch.query));
+    for (;; at = at->simpler) {
+      if (at->simpler == nullptr) at->simpler = &step_from(*at);
+      if (at->simpler == at) break;
+    }
+    if (at->mismatch.query == mismatch.query) return;
+    mismatch = {at->mismatch.query, at->mismatch.expected, at->mismatch.actual, mismatch.query};
+  }
+
+ private:
+  struct Verdict {
+    std::vector<std::string> wrong;
+    Mismatch mismatch;
+    Verdict* simpler = nullptr;  // Itself, once nothing simpler is known to go wrong.
+  };
+
+  Verdict* first_alike(const Verdict& from, std::span<const std::string> lines) {
+    for (const std::string& line : lines) {
+      const auto known = verdicts_.find(line);
+      if (known != verdicts_.end() && known->second.wrong == from.wrong) return &known->second;
+    }
+    return nullptr;
+  }
+
+  Verdict& step_from(Verdict& from) {
+    for (const Stride stride : {Stride::Parts, Stride::Counts, Stride::Pairs}) {
+      if (Verdict* found = first_wrong(from, simpler_than(from.mismatch.query, stride)))
+        return *found;
+    }
+    return from;
+  }
+
+  Verdict* first_wrong(const Verdict& from, const std::vector<Json>& candidates) {
+    std::vector<std::string> lines;
+    for (const Json& candidate : candidates) lines.push_back(one_line(candidate));
+    Verdict* found = first_alike(from, lines);
+    for (std::size_t next = 0;
+         found == nullptr && next < lines.size() && tried_ < kMostShrinkingQueries;) {
+      std::vector<Json> queries;
+      std::vector<Json> expected;
+      for (; next < lines.size() && queries.size() < kCandidatesAtOnce; ++next) {
+        if (!verdicts_.try_emplace(lines[next]).second) continue;
+        ++tried_;
+        if (auto answer = answer_if_possible(candidates[next], rulings_)) {
+          queries.push_back(candidates[next]);
+          expected.push_back(*std::move(answer));
+        }
+      }
+      const std::vector<Json> actual = respondent_.ask(queries);
+      for (std::size_t i = 0; i < queries.size(); ++i) remember(queries[i], expected[i], actual[i]);
+      found = first_alike(from, std::span(lines).first(next));
+    }
+    return found;
+  }
+
+  Respondent& respondent_;
+  const Rulings& rulings_;
+  std::unordered_map<std::string, Verdict> verdicts_;
+  std::size_t tried_ = 0;
+};
+
+double size_of(const Json& value) {
+  if (value.is_number()) return value.get<double>();
+  if (!value.is_structured()) return 1;
+  return std::accumulate(value.begin(), value.end(), 0.0,
+                         [](double sum, const Json& part) { return sum + size_of(part); });
+}
+
+Cause cause_of(const Mismatch& mismatch, const Rulings& rulings) {
+  const Field query = Field::parse(one_line(mismatch.query), "query");
+  model::Fired fired;
+  answer(query, rulings, &fired);
+  Cause cause{question_of(query), disagreements(mismatch.expected, mismatch.actual)};
+  for (const model::Clause* clause : fired) cause.clauses.push_back(clause->id());
+  std::ranges::sort(cause.clauses);
+  return cause;
+}
+
+}  // namespace
+
+void compare_recorded(const std::filesystem::path& file, const Rulings& rulings,
+                      const std::atomic<bool>& stop, Comparison& comparison) {
+  LineReader lines(file, kLongestQuery);
+  auto line = lines.next();
+  if (!line) throw InputError(file.string() + ": the file has no rows");
+  for (; line && !stop; line = lines.next()) {
+    try {
+      const Field row = Field::parse(*line, lines.origin());
+      const Field query = row["query"];
+      const Json actual = row["answer"].json();
+      if (!actual.is_object()) row["answer"].fail("expected an object");
+      const Json expected = answer(query, rulings);
+      Tally& tally = comparison.tallies[question_of(query)];
+      if (is_unsupported(actual)) {
+        count_unsupported(tally, actual);
+        continue;
+      }
+      ++tally.compared;
+      if (disagreements(expected, actual).empty()) continue;
+      ++tally.wrong;
+      comparison.mismatches.push_back({query.json(), expected, actual});
+    } catch (const InputError& error) {
+      comparison.errors.emplace_back(error.what());
+    }
+  }
+}
+
+void compare_live(Respondent& respondent, Question question, std::span<const Json> queries,
+                  const Rulings& rulings, Comparison& comparison) {
+  std::vector<Json> asked;
+  std::vector<Json> expected;
+  std::unordered_set<std::string> seen;
+  for (const Json& query : queries) {
+    if (!seen.insert(one_line(query)).second) continue;
+    if (auto answer = answer_if_possible(query, rulings)) {
+      asked.push_back(query);
+      expected.push_back(*std::move(answer));
+    }
+  }
+  const std::vector<Json> actual = respondent.ask(asked);
+  const bool unknown =
+      !kBasicQuestions.contains(question) &&
+      std::ranges::all_of(actual, [](const Json& one) { return one.contains("error"); });
+  Tally& tally = comparison.tallies[question];
+  Shrinker shrinker(respondent, rulings);
+  const std::size_t first = comparison.mismatches.size();
+  for (std::size_t i = 0; i < asked.size(); ++i) {
+    if (unknown || is_unsupported(actual[i])) {
+      count_unsupported(tally, actual[i]);
+      continue;
+    }
+    if (!is_an_answer(expected[i], actual[i]))
+      respondent.fail(fmt::format("printed {:.200}, which is no answer", one_line(actual[i])),
+                      asked[i]);
+    ++tally.compared;
+    shrinker.remember(asked[i], expected[i], actual[i]);
+    if (disagreements(expected[i], actual[i]).empty()) continue;
+    ++tally.wrong;
+    comparison.mismatches.push_back({asked[i], expected[i], actual[i]});
+  }
+  for (Mismatch& mismatch : std::span(comparison.mismatches).subspan(first))
+    shrinker.shrink(mismatch);
+}
+
+std::vector<Cause> causes_of(const std::vector<Mismatch>& mismatches, bool shrunk,
+                             const Rulings& rulings) {
+  std::vector<Cause> singles;
+  std::vector<std::tuple<std::size_t, double, std::size_t>> order;
+  for (const Mismatch& mismatch : mismatches) {
+    singles.push_back(cause_of(mismatch, rulings));
+    order.emplace_back(singles.back().clauses.size(), size_of(mismatch.query), order.size());
+  }
+  std::ranges::sort(order);
+  std::vector<Cause> causes;
+  for (const auto& rank : order) {
+    const Cause& own = singles[std::get<2>(rank)];
+    auto cause = std::ranges::find_if(causes, [&](const Cause& other) {
+      return other.question == own.question && other.members == own.members &&
+             (shrunk ? other.clauses == own.clauses
+                     : std::ranges::includes(own.clauses, other.clauses));
+    });
+    if (cause == causes.end()) cause = causes.insert(cause, own);
+    cause->mismatches.push_back(std::get<2>(rank));
+  }
+  return causes;
+}
+
+}  // namespace truthsayer::bridge
