@@ -32,6 +32,9 @@ Export export_fixture(const std::filesystem::path& file, ExportFormat format) {
   const properties::Case& script = fixture.script;
   const std::string title = fixture.title.empty() ? file.stem().string() : fixture.title;
   Export result{.remarks = remarks_on(script.setup.rulings)};
+  if (replay(fixture).surprise)
+    result.remarks.emplace_back(
+        "The fixture does not replay as it expects; this is the game that it gives now.");
   if (format != ExportFormat::NodeTest) {
     const std::vector<bridge::Snapshot> snapshots = bridge::snapshots_of(script);
     if (snapshots.empty())
