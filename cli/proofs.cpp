@@ -1,6 +1,8 @@
 // The commands that reason about the model alone: prove and explore.
 #include "cli/command_line.hpp"
+#include "commands/explore.hpp"
 #include "commands/prove.hpp"
+#include "components/setup.hpp"
 
 namespace truthsayer::cli {
 namespace {
@@ -25,8 +27,29 @@ void add_prove(CommandLine& line) {
   rulings->add_to(command);
 }
 
+void add_explore(CommandLine& line) {
+  const auto request = std::make_shared<commands::ExploreRequest>();
+  const auto rulings = std::make_shared<RulingFlags>();
+  CLI::App& command = line.add("explore", "Search a slice of the model exhaustively",
+                               "explore nexus-custody --seats 4", [request, rulings] {
+                                 request->rulings = rulings->rulings();
+                                 return commands::explore(*request);
+                               });
+  command.add_option("slice", request->slice, "All by default" + commands::describe_slices())
+      ->type_name("SLICE");
+  command.add_option("--seats", request->seats, "How many; each slice has its usual number")
+      ->check(CLI::Range(static_cast<int>(kFewestSeats), static_cast<int>(kMostSeats)));
+  command.add_option("--memory", request->mebibytes, "Give up past so many MiB of stored states")
+      ->check(CLI::Range(1, std::numeric_limits<int>::max()))
+      ->capture_default_str();
+  rulings->add_to(command);
+}
+
 }  // namespace
 
-void add_proof_commands(CommandLine& line) { add_prove(line); }
+void add_proof_commands(CommandLine& line) {
+  add_prove(line);
+  add_explore(line);
+}
 
 }  // namespace truthsayer::cli
