@@ -3,10 +3,10 @@
 /** @type {(content: Content) => void} */
 function drawPage(content) {
   const { report } = content;
-  const { coverage, ambiguities } = report.results;
+  const { fuzz, prove, coverage, ambiguities } = report.results;
   const viewer = makeViewer(content);
   const chapters = [
-    coverage && drawInvariants(content),
+    (fuzz || prove) && drawInvariants(content),
     content.games.length > 0 && viewer.element,
     ambiguities && drawAmbiguities(ambiguities.findings, viewer.link),
     coverage && drawCoverage(content, coverage.clauses),
