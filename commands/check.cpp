@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "commands/gate/game_stages.hpp"
+#include "commands/gate/model_stages.hpp"
 #include "commands/gate/page_content.hpp"
+#include "commands/prove.hpp"
 #include "formats/choices.hpp"
 
 namespace truthsayer::commands {
@@ -15,11 +17,10 @@ std::string listed(Set<GatePart> parts, std::string_view separator) {
   return fmt::format("{}", fmt::join(ids, separator));
 }
 
-Rulings playable_rulings(Set<Reading> readings) {
+void require_playable(Set<Reading> readings) {
   Rulings rulings;
   for (const Reading reading : readings) rulings.choose(reading);
   if (const auto fault = unplayable(rulings)) throw InputError(*fault);
-  return rulings;
 }
 
 Stage random_games(const CheckRequest& request) {
@@ -44,15 +45,20 @@ std::string command_of(const CheckRequest& request) {
 void state_limits(const CheckRequest& request, Publisher& gate) {
   if (const auto left_out = Set<GatePart>::all() - request.parts; !left_out.empty())
     gate.not_checked("the parts that --only leaves out: " + listed(left_out, ", "));
+  if (gate.results().contains("coverage")) {
+    const Json& times = gate.results()["coverage"]["clauses"];
+    if (const auto idle = std::count(times.begin(), times.end(), 0); idle > 0)
+      gate.not_checked(fmt::format("the effect of {} clauses that fired in no game", idle));
+  }
   if (!request.release)
-    gate.not_checked("the long campaign and the larger searches, which --release adds");
+    gate.not_checked("the long campaign, the larger searches and cvc5, which --release adds");
   gate.not_checked("Leader Skills, Discoveries and Stronghold Cards, which are not modelled");
 }
 
 }  // namespace
 
 Outcome check(const CheckRequest& request) {
-  playable_rulings(request.readings);
+  require_playable(request.readings);
   Publisher gate(command_of(request), request.out);
   const auto run = [&](GatePart part, std::string_view title, const std::function<Stage()>& stage) {
     if (request.parts.contains(part)) gate.run(title, stage);
@@ -61,6 +67,9 @@ Outcome check(const CheckRequest& request) {
       [&] { return corpus_stage(replay_corpus(request.fixtures.value_or(shipped_fixtures()))); });
   run(GatePart::Fuzz, "Random games", [&] { return random_games(request); });
   run(GatePart::Coverage, "Coverage", [&] { return coverage_stage(gate.results()); });
+  run(GatePart::Prove, "Theorems", [&] {
+    return proof_stage(prove({.options = {.pinned = request.readings}, .cvc5 = request.release}));
+  });
   state_limits(request, gate);
   return gate.finish();
 }

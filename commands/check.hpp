@@ -12,7 +12,8 @@ inline constexpr std::int64_t kReleaseGames = 50000;
 #define TS_GATE_PARTS(X) \
   X(Replay, "replay") \
   X(Fuzz, "fuzz") \
-  X(Coverage, "coverage")
+  X(Coverage, "coverage") \
+  X(Prove, "prove")
 TS_IDS(GatePart, TS_GATE_PARTS)
 
 struct CheckRequest {

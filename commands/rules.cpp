@@ -7,6 +7,7 @@
 #include "commands/gate/coverage.hpp"
 #include "commands/rules_text.hpp"
 #include "model/core/rule.hpp"
+#include "solver/theorems/catalogue.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -30,7 +31,7 @@ std::vector<std::string_view> lineage_of(std::string_view id) {
 class Evidence {
  public:
   void add(std::string_view clause, std::string_view name) {
-    for (const std::string_view id : lineage_of(clause)) names_[id].emplace(name);
+    for (const std::string_view id : lineage_of(clause)) names_[std::string(id)].emplace(name);
   }
   Json of(std::string_view clause) const {
     const auto found = names_.find(clause);
@@ -38,7 +39,7 @@ class Evidence {
   }
 
  private:
-  std::map<std::string_view, std::set<std::string>> names_;
+  std::map<std::string, std::set<std::string>, std::less<>> names_;
 };
 
 Evidence carrying_rules() {
@@ -48,6 +49,15 @@ Evidence carrying_rules() {
       rules.add(rule->clause(provision).id(), rule->id());
   }
   return rules;
+}
+
+Evidence covering_theorems() {
+  Evidence theorems;
+  for (const solver::proofs::Theorem& theorem : solver::proofs::all_theorems()) {
+    const auto subjects = subjects_of(theorem);
+    for (const auto& clause : subjects.clauses) theorems.add(clause, theorem.id);
+  }
+  return theorems;
 }
 
 Evidence firing_fixtures() {
@@ -117,7 +127,12 @@ Outcome rules(const RulesRequest& request) {
   if (clauses.empty() && rulings.empty()) refuse_unknown(request.id);
 
   const Evidence fixtures = firing_fixtures();
-  for (Json& clause : clauses) clause["fixtures"] = fixtures.of(clause["id"].get<std::string>());
+  const Evidence theorems = covering_theorems();
+  for (Json& clause : clauses) {
+    const std::string own = clause["id"];
+    clause["theorems"] = theorems.of(own);
+    clause["fixtures"] = fixtures.of(own);
+  }
 
   Outcome outcome{
       .data = {{"clauses", clauses}, {"rulings", rulings}, {"unchecked", unchecked_families()}}};

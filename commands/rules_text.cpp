@@ -21,9 +21,12 @@ std::string some_of(const Json& list) {
 
 std::vector<std::string> checks_of(const Json& clause) {
   const Json& rules = clause.at("rules");
+  const Json& theorems = clause.at("theorems");
   const Json& fixtures = clause.at("fixtures");
-  std::vector<std::string> checks{rules.empty() ? "In no rule, so out of the solver's sight"
-                                                : "In rule " + some_of(rules)};
+  std::vector<std::string> checks{
+      rules.empty() ? "In no rule: left to the referee's own code, which the solver does not see"
+                    : "Refereed in play, by the rule " + some_of(rules)};
+  if (!theorems.empty()) checks.push_back("Part of the theorem " + some_of(theorems));
   if (!fixtures.empty()) checks.push_back("Tested on the engine by " + some_of(fixtures));
   return checks;
 }

@@ -52,7 +52,8 @@ TEST_F(Usage, UnderJsonAMistakeIsOneObjectToo) {
 TEST_F(Usage, RulesSaysHowAClauseIsChecked) {
   const Field clause = run("rules Nexus.Emperor.Cunning --json").json()["clauses"].items().at(0);
   EXPECT_EQ(clause["id"].text(), "nexus.emperor.cunning");
-  EXPECT_FALSE(clause["rules"].items().empty());
+  for (const char* checks : {"rules", "theorems", "fixtures"})
+    EXPECT_FALSE(clause[checks].items().empty()) << checks;
   EXPECT_THAT(run("rules nexus.emperor --markdown").out, HasSubstr("| `nexus.emperor.cunning` |"));
 }
 

@@ -27,7 +27,8 @@ function provedBadge(theorems) {
 function exploredBadge({ explore }, invariant) {
   if (explore?.violations.some((violation) => violation.invariant === invariant))
     return badge("fail", "broken in a slice");
-  const slices = explore?.slices.filter((s) => s.complete && s.invariants.includes(invariant)) ?? [];
+  const slices =
+    explore?.slices.filter((s) => s.complete && s.invariants.includes(invariant)) ?? [];
   return slices.length > 0 && badge("pass", `within bounds, ${counted(slices.length, "slice")}`);
 }
 
