@@ -49,6 +49,12 @@ void add_check(CommandLine& line) {
       ->check(CLI::Range(1, 1024));
   command.add_option("--fixtures", request.fixtures, "Replay these in place of the shipped ones")
       ->type_name("DIR");
+  command.add_option("--audit", request.audited, "Also audit another engine's files")
+      ->type_name("FILE");
+  command.add_option("--recorded", request.recorded, "Also compare its stored answers")
+      ->type_name("FILE");
+  command.add_option("--repo", request.repo, "Also question a checkout of Quintine/Dune")
+      ->type_name("DIR");
   flags->rulings.add_to(command);
 }
 

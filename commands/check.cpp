@@ -2,11 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "commands/audit.hpp"
+#include "commands/conform.hpp"
+#include "commands/explore.hpp"
 #include "commands/gate/game_stages.hpp"
 #include "commands/gate/model_stages.hpp"
+#include "commands/gate/outside_stages.hpp"
 #include "commands/gate/page_content.hpp"
 #include "commands/prove.hpp"
 #include "formats/choices.hpp"
+#include "formats/shell.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -17,10 +22,11 @@ std::string listed(Set<GatePart> parts, std::string_view separator) {
   return fmt::format("{}", fmt::join(ids, separator));
 }
 
-void require_playable(Set<Reading> readings) {
+Rulings playable_rulings(Set<Reading> readings) {
   Rulings rulings;
   for (const Reading reading : readings) rulings.choose(reading);
   if (const auto fault = unplayable(rulings)) throw InputError(*fault);
+  return rulings;
 }
 
 Stage random_games(const CheckRequest& request) {
@@ -33,6 +39,27 @@ Stage random_games(const CheckRequest& request) {
   campaign.jobs = request.jobs;
   campaign.filter.readings = request.readings;
   return fuzz_stage(fuzzing);
+}
+
+void check_other_engine(const CheckRequest& request, const Rulings& rulings, Publisher& gate) {
+  if (!request.audited.empty()) {
+    gate.run("Audit",
+             [&] { return audit_stage(audit({.files = request.audited, .rulings = rulings})); });
+  }
+  if (!request.recorded.empty()) {
+    std::string arguments = "--recorded";
+    for (const auto& file : request.recorded) arguments += " " + shell_word(file.string());
+    gate.run("Recorded answers", [&] {
+      return conformance_stage("conform-recorded", arguments,
+                               conform({.recorded = request.recorded, .rulings = rulings}));
+    });
+  }
+  if (request.repo) {
+    gate.run("Checkout", [&] {
+      return conformance_stage("conform-repo", "--repo " + shell_word(request.repo->string()),
+                               conform({.repo = request.repo, .rulings = rulings}));
+    });
+  }
 }
 
 std::string command_of(const CheckRequest& request) {
@@ -50,6 +77,8 @@ void state_limits(const CheckRequest& request, Publisher& gate) {
     if (const auto idle = std::count(times.begin(), times.end(), 0); idle > 0)
       gate.not_checked(fmt::format("the effect of {} clauses that fired in no game", idle));
   }
+  if (request.audited.empty() && request.recorded.empty() && !request.repo)
+    gate.not_checked("any other engine; see --audit, --recorded and --repo");
   if (!request.release)
     gate.not_checked("the long campaign, the larger searches and cvc5, which --release adds");
   gate.not_checked("Leader Skills, Discoveries and Stronghold Cards, which are not modelled");
@@ -58,11 +87,13 @@ void state_limits(const CheckRequest& request, Publisher& gate) {
 }  // namespace
 
 Outcome check(const CheckRequest& request) {
-  require_playable(request.readings);
+  const Rulings rulings = playable_rulings(request.readings);
   Publisher gate(command_of(request), request.out);
   const auto run = [&](GatePart part, std::string_view title, const std::function<Stage()>& stage) {
     if (request.parts.contains(part)) gate.run(title, stage);
   };
+  // First, so that a mistyped path is refused before the long parts.
+  if (request.parts.contains(GatePart::Outside)) check_other_engine(request, rulings, gate);
   run(GatePart::Replay, "Fixtures",
       [&] { return corpus_stage(replay_corpus(request.fixtures.value_or(shipped_fixtures()))); });
   run(GatePart::Fuzz, "Random games", [&] { return random_games(request); });
@@ -70,6 +101,14 @@ Outcome check(const CheckRequest& request) {
   run(GatePart::Prove, "Theorems", [&] {
     return proof_stage(prove({.options = {.pinned = request.readings}, .cvc5 = request.release}));
   });
+  run(GatePart::Explore, "Exhaustive search",
+      [&] { return search_stage("explore", explore({.rulings = rulings})); });
+  if (request.release) {
+    run(GatePart::Explore, "Larger search", [&] {
+      return search_stage("explore-larger",
+                          explore({.slice = "nexus-custody", .seats = 4, .rulings = rulings}));
+    });
+  }
   state_limits(request, gate);
   return gate.finish();
 }

@@ -13,7 +13,9 @@ inline constexpr std::int64_t kReleaseGames = 50000;
   X(Replay, "replay") \
   X(Fuzz, "fuzz") \
   X(Coverage, "coverage") \
-  X(Prove, "prove")
+  X(Prove, "prove") \
+  X(Explore, "explore") \
+  X(Outside, "outside")
 TS_IDS(GatePart, TS_GATE_PARTS)
 
 struct CheckRequest {
@@ -25,6 +27,11 @@ struct CheckRequest {
   int jobs = 1;
   Set<Reading> readings;                          // Pinned by the user.
   std::optional<std::filesystem::path> fixtures;  // In place of the shipped ones.
+
+  // Another engine's files for `audit`, and its stored answers and checkout for `conform`.
+  std::vector<std::filesystem::path> audited;
+  std::vector<std::filesystem::path> recorded;
+  std::optional<std::filesystem::path> repo;
 };
 
 Outcome check(const CheckRequest& request);

@@ -27,6 +27,24 @@ Item theorem_item(const Json& theorem) {
   return item;
 }
 
+Item slice_item(const Json& slice) {
+  const std::string seats = slice.at("seats").dump();
+  Item item{text_at(slice, "slice"), Verdict::Pass,
+            fmt::format("{}\n{} seats, {} states.", text_at(slice, "summary"), seats,
+                        slice.at("states").dump()),
+            fmt::format("truthsayer explore {} --seats {}", text_at(slice, "slice"), seats)};
+  if (slice.contains("inconclusive")) {
+    item.verdict = Verdict::Inconclusive;
+    item.detail += "\nInconclusive: " + text_at(slice, "inconclusive");
+  }
+  for (const Json& violation : slice.at("violations")) {
+    item.verdict = Verdict::Fail;
+    item.detail += fmt::format("\nViolation of {}: {}", text_at(violation, "invariant"),
+                               text_at(violation, "detail"));
+  }
+  return item;
+}
+
 Item finding_item(const Json& finding) {
   const bool reviewed = !finding.at("review").is_null();
   const Json& fixture = finding.at("fixture");
@@ -54,23 +72,14 @@ Stage proof_stage(Outcome proved) {
   return {std::move(section), std::move(proved)};
 }
 
-Stage search_stage(Outcome explored) {
-  reports::Section section{.id = "explore", .basis = Basis::Bounded};
+Stage search_stage(std::string id, Outcome explored) {
+  reports::Section section{.id = std::move(id), .basis = Basis::Bounded};
   const Json& data = explored.data;
-  for (const Json& violation : data.at("violations")) {
-    section.items.push_back({text_at(violation, "invariant"), Verdict::Fail,
-                             text_at(violation, "detail"), "truthsayer explore"});
-  }
-  if (explored.verdict == Verdict::Pass) {
-    for (const Json& slice : data.at("slices")) {
-      section.items.push_back(
-          {text_at(slice, "slice"), Verdict::Pass,
-           fmt::format("{}\n{} states.", text_at(slice, "summary"), slice.at("states").dump()),
-           "truthsayer explore " + text_at(slice, "slice")});
-    }
-  }
-  section.summary = fmt::format("{} states in {} slices, {} violation(s)", data.at("states").dump(),
-                                data.at("slices").size(), data.at("violations").size());
+  for (const Json& slice : data.value("slices", Json::array({data})))
+    section.items.push_back(slice_item(slice));
+  section.summary =
+      fmt::format("{} states in {} slice(s), {} violation(s)", data.at("states").dump(),
+                  section.items.size(), data.at("violations").size());
   return {std::move(section), std::move(explored)};
 }
 

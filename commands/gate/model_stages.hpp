@@ -6,7 +6,7 @@
 namespace truthsayer::commands {
 
 Stage proof_stage(Outcome proved);
-Stage search_stage(Outcome explored);
+Stage search_stage(std::string id, Outcome explored);
 Stage ambiguity_stage(Outcome found);
 
 }  // namespace truthsayer::commands

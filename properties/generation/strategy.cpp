@@ -3,6 +3,7 @@
 #include <rapidcheck.h>
 
 #include <algorithm>
+#include <mutex>
 
 #include "components/board.hpp"
 #include "components/homeworlds.hpp"
@@ -155,6 +156,9 @@ Strategy draw_strategy(const Setup& setup, const Focus& focus) {
 }  // namespace
 
 GamePlan draw_game(const GameFilter& filter, const Focus& focus, std::uint64_t seed) {
+  // RapidCheck keeps the running generator in a global, which threads would share.
+  static std::mutex one_at_a_time;
+  const std::scoped_lock lock(one_at_a_time);
   const auto games = rc::gen::exec([&] {
     Setup setup{.seats = draw_seats(filter, focus), .mode = draw_mode(filter, focus)};
     setup.modules = draw_modules(filter, focus, setup.seats);

@@ -50,10 +50,6 @@ interface Results {
   fuzz?: { games: number; violations: { invariant: string }[] };
   coverage?: { clauses: Record<string, number> };
   prove?: { theorems: Theorem[] };
-  explore?: {
-    violations: { invariant: string }[];
-    slices: { complete: boolean; invariants: string[] }[];
-  };
   ambiguities?: { findings: Finding[] };
 }
 

@@ -86,6 +86,27 @@ TEST_F(Check, ARequiredClauseIsInconclusiveUntilAFixtureFiresIt) {
   EXPECT_EQ(verdict_on("nexus.ixians.cunning"), "pass");
 }
 
+TEST_F(Check, GatesAnotherEnginesAnswersAndFiles) {
+  const std::string query =
+      R"({"query": {"ask": "homeworld", "world": "caladan", "normal": 6, "elite": 0}, )";
+  write("right.jsonl", query + R"("answer": {"side": "high", "bonus": 2}})");
+  write("wrong.jsonl", query + R"("answer": {"side": "low", "bonus": 2}})");
+  EXPECT_EQ(run("check --only outside --recorded right.jsonl").exit_code, 0);
+  EXPECT_EQ(run("check --only outside --recorded wrong.jsonl").exit_code, 1);
+  EXPECT_THAT(read("reports/latest/junit.xml"), HasSubstr("conform --recorded wrong.jsonl"));
+  EXPECT_EQ(run("check --only outside --audit missing.jsonl").exit_code, 2);
+  EXPECT_EQ(run("check --only outside").exit_code, 3);
+}
+
+TEST_F(Check, ThreadsDoNotChangeTheResult) {
+  const auto digest = [&](const std::string& jobs) {
+    return run("check --only fuzz --games 200 --json --jobs " + jobs)
+        .json()["results"]["fuzz"]["digest"]
+        .text();
+  };
+  EXPECT_EQ(digest("2"), digest("1"));
+}
+
 TEST_F(Check, ATitleStaysTextInEveryOutput) {
   write("games/odd.json", quiet_game(R"("violation": "privacy")", R"(</script><b>\u001b[2J)"));
   EXPECT_THAT(check_fixtures().out, HasSubstr("</script><b>?[2J"));

@@ -23,14 +23,25 @@ function provedBadge(theorems) {
   return theorems.length > 0 && badge("pass", `${theorems.length} proved of the model`);
 }
 
-/** @type {(results: Results, invariant: string) => Child} */
-function exploredBadge({ explore }, invariant) {
-  if (explore?.violations.some((violation) => violation.invariant === invariant))
-    return badge("fail", "broken in a slice");
-  const slices =
-    explore?.slices.filter((s) => s.complete && s.invariants.includes(invariant)) ?? [];
-  return slices.length > 0 && badge("pass", `within bounds, ${counted(slices.length, "slice")}`);
-}
+/** @type {(section: Section) => HTMLElement} */
+const drawSearch = ({ title, verdict, basis, summary, items }) =>
+  html(
+    "details",
+    { class: "card" },
+    html(
+      "summary",
+      {},
+      html("b", {}, title),
+      " ",
+      badge(verdict, verdict === "pass" ? basis : verdict),
+      aside(summary),
+    ),
+    html(
+      "ul",
+      {},
+      items.map(({ name, detail }) => html("li", {}, html("code", {}, name), " ", detail)),
+    ),
+  );
 
 /** @type {(results: Results, invariant: string) => Child} */
 function testedBadge({ fuzz }, invariant) {
@@ -57,7 +68,7 @@ function drawClaim(id, statement, theorems, badges) {
 }
 
 /** @type {(content: Content) => HTMLElement} */
-function drawInvariants({ invariants, report: { results } }) {
+function drawInvariants({ invariants, report: { results, sections } }) {
   const theorems = results.prove?.theorems ?? [];
   const familyOf = (/** @type {Theorem} */ { id }) => id.split(".")[0];
   const under = (/** @type {string} */ id) => theorems.filter((t) => familyOf(t) === id);
@@ -68,8 +79,9 @@ function drawInvariants({ invariants, report: { results } }) {
     "Invariants",
     aside("A theorem holds of the model within its own bounds. Open a line to read them."),
     invariants.map(({ id, statement }) =>
-      drawClaim(id, statement, under(id), [exploredBadge(results, id), testedBadge(results, id)]),
+      drawClaim(id, statement, under(id), [testedBadge(results, id)]),
     ),
     [...families].map((id) => drawClaim(id, `Theorems about the ${id} rules.`, under(id), [])),
+    sections.filter(({ id }) => id.startsWith("explore")).map(drawSearch),
   );
 }
