@@ -32,9 +32,8 @@ template <template <class> class Situation>
 void fire_refusals(State& state, const Rule<Situation>& rule, const Situation<Plain>& facts) {
   Fired spoken;
   if (rule(facts, state.table().setup.rulings, &spoken).allowed) return;
-  for (const Clause* clause : spoken) {
-    if (clause != *spoken.begin()) state.fire(*clause);
-  }
+  // The provision that had allowed it is not among these: its change did not last.
+  for (const Clause* clause : spoken) state.fire(*clause);
 }
 
 }  // namespace truthsayer::model
