@@ -43,5 +43,6 @@ void add_game_commands(CommandLine& line);
 void add_bridge_commands(CommandLine& line);
 void add_play_command(CommandLine& line);
 void add_proof_commands(CommandLine& line);
+void add_ambiguities(CommandLine& line);
 
 }  // namespace truthsayer::cli

@@ -17,6 +17,7 @@ int main(int argc, char** argv) {
   truthsayer::cli::CommandLine line;
   add_gate_commands(line);
   add_game_commands(line);
+  add_ambiguities(line);
   add_bridge_commands(line);
   add_play_command(line);
   add_proof_commands(line);

@@ -12,7 +12,7 @@ namespace truthsayer {
 namespace {
 
 constexpr std::size_t kLongestQuoted = 80;
-constexpr std::size_t kMostListed = 64;
+constexpr std::size_t kMostListed = 160;
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
