@@ -39,6 +39,16 @@ std::vector<std::string> model_clauses_of(const Finding& finding) {
   return ids;
 }
 
+// Those whose firing shows that facts were not merely considered. A question of timing arises only
+// with its change, whose clause a dispute names last.
+std::vector<std::string> telling_clauses_of(const Finding& finding) {
+  if (finding.kind != solver::DisputeKind::Timing) return model_clauses_of(finding);
+  std::vector<std::string> ids;
+  ids.reserve(finding.disputes.size());
+  for (const solver::Dispute& dispute : finding.disputes) ids.push_back(dispute.clauses.back().id);
+  return ids;
+}
+
 // While it lives, it tries the findings on the facts that this thread's referees meet.
 class Lookout final : public model::RuleWatcher {
  public:
@@ -47,7 +57,7 @@ class Lookout final : public model::RuleWatcher {
       for (const solver::Dispute& dispute : finding->disputes)
         watched_[dispute.rule->rule].disputes.emplace_back(finding, &dispute);
       properties::Family& family = families_[finding];
-      for (const std::string& clause : model_clauses_of(*finding))
+      for (const std::string& clause : telling_clauses_of(*finding))
         std::ranges::copy(properties::family_of(clause), std::back_inserter(family));
     }
     model::rule_watcher = this;
@@ -71,14 +81,32 @@ class Lookout final : public model::RuleWatcher {
 
   // Those that arose in the run's last step. Call it after every step.
   Findings met_in(const Run& run) {
+    const properties::Match& match = run.match();
+    const int taken = match.steps() - std::exchange(steps_, match.steps());
+    const bool same_turn = match.table().turn == std::exchange(turn_, match.table().turn);
+    if (!same_turn || taken < 0 || taken > 1) consulted_.clear();
     Findings met;
     for (const auto& [finding, enacted] : std::exchange(sightings_, {})) {
-      if (run.match().steps() > 0 && !run.match().violation() &&
-          (enacted || run.fired_within(families_.at(finding), properties::Scope::Turn)) &&
-          is_fair_game(*finding, run.match().table().setup.rulings, in_force_))
+      if (match.steps() == 0) continue;
+      if (enacted && finding->kind != solver::DisputeKind::Timing) {
         met.push_back(finding);
+      } else {
+        consulted_.insert(finding);
+      }
     }
+    std::ranges::copy_if(consulted_, std::back_inserter(met), [&](const Finding* finding) {
+      return run.fired_within(families_.at(finding), properties::Scope::Turn);
+    });
+    std::erase_if(met, [&](const Finding* finding) {
+      return match.violation() || !is_fair_game(*finding, match.table().setup.rulings, in_force_);
+    });
     return met;
+  }
+
+  // The same for the whole of a replay, which it must be shown from the start.
+  bool has_met_any(const Run& run) {
+    met_any_ = !met_in(run).empty() || (met_any_ && run.match().steps() > 0);
+    return met_any_;
   }
 
  private:
@@ -91,6 +119,10 @@ class Lookout final : public model::RuleWatcher {
   std::unordered_map<const model::AnyRule*, Watched> watched_;
   std::map<const Finding*, properties::Family> families_;
   std::vector<std::pair<const Finding*, bool>> sightings_;
+  std::set<const Finding*> consulted_;  // In this turn.
+  int turn_ = 0;
+  int steps_ = 0;
+  bool met_any_ = false;
 };
 
 properties::Fixture fixture_of(const Finding& finding, const Case& game) {
@@ -109,7 +141,7 @@ std::optional<properties::Fixture> shortened(const Finding& finding, const Case&
   if (!gets_to(whole, finding, in_force)) return std::nullopt;
   const Case short_game = [&] {
     Lookout lookout({&finding}, in_force);
-    return properties::shrink(game, [&](const Run& run) { return !lookout.met_in(run).empty(); });
+    return properties::shrink(game, [&](const Run& run) { return lookout.has_met_any(run); });
   }();
   const properties::Fixture fixture = fixture_of(finding, short_game);
   return gets_to(fixture, finding, in_force) ? fixture : whole;
@@ -226,13 +258,9 @@ bool gets_to(const properties::Fixture& fixture, const Finding& finding, const R
   if (properties::replay(fixture).surprise) return false;
   Lookout lookout({&finding}, in_force);
   Run run(fixture.script.setup);
-  bool met = false;
-  const auto arrived = [&](const Run& so_far) {
-    met = met || !lookout.met_in(so_far).empty();
-    return met;
-  };
-  properties::replay(run, fixture.script, arrived);
-  return arrived(run);
+  properties::replay(run, fixture.script,
+                     [&](const Run& so_far) { return lookout.has_met_any(so_far); });
+  return lookout.has_met_any(run);
 }
 
 void find_games(Findings findings, const Rulings& in_force, const GameBudget& budget,

@@ -217,6 +217,7 @@ Option broken_answer(const State& state, const Side& side, Fired* fired) {
   const BrokenAnswers<Plain> verdict = kBrokenAnswers(
       {.earlier_keepable = can_keep({asked.front()}), .later_keepable = can_keep({asked.back()})},
       state.table().setup.rulings, fired);
+  watched(kBrokenAnswers, verdict, /*enacted=*/fired != nullptr);
   return verdict.ask_earlier ? asked.front() : asked.back();
 }
 

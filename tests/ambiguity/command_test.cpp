@@ -2,9 +2,11 @@
 #include <gtest/gtest.h>
 
 #include "commands/ambiguities.hpp"
+#include "commands/ambiguity_games.hpp"
 #include "formats/choices.hpp"
 #include "formats/files.hpp"
 #include "formats/shipped.hpp"
+#include "solver/ambiguity/declared.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -48,9 +50,27 @@ TEST(Ambiguities, HasAWitnessForEachQuestionOfTheContracts) {
     const Json found = finding("ruling/" + ruling);
     EXPECT_EQ(found["origin"], "declared");
     EXPECT_GE(found["outcomes"].size(), 2U) << ruling;
+    if (ruling != "clashing-answers") {
+      EXPECT_TRUE(found["fixture"].is_string()) << ruling;
+    }
   }
   EXPECT_EQ(finding("ruling/salusa-at-two")["situation"]["population"], 2);
-  EXPECT_TRUE(finding("ruling/salusa-at-two")["fixture"].is_string());
+}
+
+TEST(Ambiguities, FindsAShortGameThatGetsToItsFindingAndNoOther) {
+  const std::vector<solver::Composition> rules = solver::all_compositions();
+  const auto about = [&](Ruling ruling) {
+    return solver::examine_ruling(rules, ruling, {}, readings_of(ruling));
+  };
+  const solver::Finding storm = about(Ruling::FirstStormDamage);
+  std::vector<properties::Fixture> games;
+  find_games(
+      {&storm}, {}, {.steps = 20'000},
+      [&](const solver::Finding&, const properties::Fixture& game) { games.push_back(game); });
+  ASSERT_EQ(games.size(), 1U);
+  EXPECT_LE(games[0].script.moves.size(), 3U);
+  EXPECT_TRUE(gets_to(games[0], storm, {}));
+  EXPECT_FALSE(gets_to(games[0], about(Ruling::ShortSardaukar), {}));
 }
 
 TEST(Ambiguities, FailsOnAHouseRulesCollisionWithInflation) {
