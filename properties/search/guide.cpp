@@ -8,7 +8,8 @@ namespace {
 constexpr int kWarmUpGames = 12;  // Until then everything is new, and nothing is rare.
 constexpr std::size_t kMostRareStates = 24;
 constexpr int kResumePercent = 35;
-constexpr int kFocusPercent = 75;
+constexpr int kFocusPercent = 80;
+constexpr int kHeadlinePercent = 70;
 
 const std::vector<Focus>& focus_of_each_clause() {
   static const std::vector<Focus> kFocuses = [] {
@@ -18,6 +19,25 @@ const std::vector<Focus>& focus_of_each_clause() {
     return focuses;
   }();
   return kFocuses;
+}
+
+// The panels, their cancellations and the faces: what a release must have seen.
+const Family& headline_clauses() {
+  static const Family kHeadlines = [] {
+    Family headlines;
+    for (const model::Clause* clause : model::all_clauses()) {
+      const std::string_view id = clause->id();
+      const Focus& focus = focus_of_each_clause()[clause->index()];
+      const bool whole = std::ranges::count(id, '.') == 2 || id.ends_with(".cancelled");
+      if (whole &&
+          (id.starts_with("nexus.") ? !focus.panels.empty()
+                                    : id.starts_with("homeworld.") && !focus.worlds.empty())) {
+        headlines.push_back(clause->index());
+      }
+    }
+    return headlines;
+  }();
+  return kHeadlines;
 }
 
 }  // namespace
@@ -32,9 +52,14 @@ Focus Guide::choose_focus(Dice& dice) const {
   constexpr int kCandidates = 12;
   Focus focus;
   for (int wanted = dice.percent(kFocusPercent) ? dice.between(1, 2) : 0; wanted > 0; --wanted) {
-    std::size_t rarest = dice.index(clauses_);
+    const Family& headlines = headline_clauses();
+    const bool headline = dice.percent(kHeadlinePercent);
+    const auto any_clause = [&] {
+      return headline ? headlines[dice.index(headlines.size())] : dice.index(clauses_);
+    };
+    std::size_t rarest = any_clause();
     for (int tries = 0; tries < kCandidates; ++tries) {
-      const std::size_t other = dice.index(clauses_);
+      const std::size_t other = any_clause();
       if (times_[other * clauses_ + other] < times_[rarest * clauses_ + rarest]) rarest = other;
     }
     const Focus both = focus + focus_of_each_clause()[rarest];

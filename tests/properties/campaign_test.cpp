@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <future>
 
 #include "engine/core/rulebook.hpp"
 #include "properties/cases/fixture.hpp"
@@ -13,7 +14,9 @@ namespace {
 
 using std::filesystem::path;
 
-path folder(const std::string& name) { return path(testing::TempDir()) / ("truthsayer-shards-" + std::to_string(getpid())) / name; }
+path folder(const std::string& name) {
+  return path(testing::TempDir()) / ("truthsayer-shards-" + std::to_string(getpid())) / name;
+}
 
 path played_shard(CampaignOptions options, int shard, int shards, const std::string& name) {
   options.shard = shard;
@@ -37,10 +40,12 @@ TEST(Campaign, ThreadsAndShardsGiveOneCleanResult) {
   for (const Failure& failure : one.failures) ADD_FAILURE() << explain(failure.violation);
   EXPECT_EQ(one.won, options.games);
   EXPECT_GT(one.resumed, 0);
-  for (const Use use : {Use::Probe, Use::Redeal, Use::Restore, Use::Damage}) EXPECT_GT(one.checks[use], 0) << id_of(use);
+  for (const Use use : {Use::Probe, Use::Redeal, Use::Restore, Use::Damage})
+    EXPECT_GT(one.checks[use], 0) << id_of(use);
 
   options.jobs = 2;
-  const Tally merged = merge_shards({played_shard(options, 2, 2, "b"), played_shard(options, 1, 2, "a")}).tally;
+  const Tally merged =
+      merge_shards({played_shard(options, 2, 2, "b"), played_shard(options, 1, 2, "a")}).tally;
   EXPECT_EQ(merged.digest, one.digest);
   EXPECT_EQ(merged.actions, one.actions);
   EXPECT_EQ(merged.firings, one.firings);
@@ -48,7 +53,10 @@ TEST(Campaign, ThreadsAndShardsGiveOneCleanResult) {
   EXPECT_EQ(merged.readings, one.readings);
 }
 
-TEST(Campaign, AnotherSeedPlaysOtherGames) { EXPECT_NE(run_campaign({.seed = 1, .games = 2}).digest, run_campaign({.seed = 2, .games = 2}).digest); }
+TEST(Campaign, AnotherSeedPlaysOtherGames) {
+  EXPECT_NE(run_campaign({.seed = 1, .games = 2}).digest,
+            run_campaign({.seed = 2, .games = 2}).digest);
+}
 
 TEST(Campaign, MergeRefusesMissingRepeatedAndForeignShards) {
   const path first = played_shard({.seed = 1, .games = 1}, 1, 2, "first");
@@ -67,7 +75,11 @@ TEST(Campaign, StopsWhenInterrupted) {
 
 TEST(Generation, TheFilterBindsWhateverTheFocus) {
   const Factions pool{Faction::Atreides, Faction::Fremen, Faction::Guild, Faction::Ixians};
-  const GameFilter filter{.factions = pool, .seat_counts = {3}, .mode = Mode::Basic, .modules = Modules{Module::Sandtrout}, .readings = {Reading::SalusaAtTwoLow}};
+  const GameFilter filter{.factions = pool,
+                          .seat_counts = {3},
+                          .mode = Mode::Basic,
+                          .modules = Modules{Module::Sandtrout},
+                          .readings = {Reading::SalusaAtTwoLow}};
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
     const auto setup = draw_game(filter, focus_on("homeworld.salusa-secundus.high"), seed).setup;
     ASSERT_EQ(setup.seats.size(), 3U);
@@ -78,23 +90,39 @@ TEST(Generation, TheFilterBindsWhateverTheFocus) {
   }
 }
 
+TEST(Generation, ThreadsDrawTheSameGamesAtOnce) {
+  const auto draw_many = [] {
+    std::vector<truthsayer::Setup> setups;
+    for (std::uint64_t seed = 0; seed < 1000; ++seed)
+      setups.push_back(draw_game({}, {}, seed).setup);
+    return setups;
+  };
+  auto other = std::async(std::launch::async, draw_many);
+  const auto own = draw_many();
+  EXPECT_TRUE(own == other.get());
+}
+
 TEST(Generation, FocusFollowsTheClauseId) {
   EXPECT_EQ(focus_on("nexus.guild.secret-ally").absent, Factions{Faction::Guild});
   EXPECT_TRUE(focus_on("nexus.guild.secret-ally").seated.empty());
   EXPECT_EQ(focus_on("homeworld.kaitain.low").seated, Factions{Faction::Emperor});
   EXPECT_TRUE(focus_on("card.ecaz.recruits").seated.empty());
-  EXPECT_FALSE((focus_on("nexus.guild.secret-ally") + focus_on("homeworld.junction.low")).is_consistent());
+  EXPECT_FALSE(
+      (focus_on("nexus.guild.secret-ally") + focus_on("homeworld.junction.low")).is_consistent());
 }
 
 TEST(Coverage, BothSidesKnowEveryVerb) {
   EXPECT_TRUE(model::unchecked_verbs().empty());
   EXPECT_TRUE(model::unchecked_sites().empty());
-  for (const Verb verb : Verbs::all() - engine::verbs_with_rules()) EXPECT_TRUE(is_generic(verb)) << id_of(verb);
+  for (const Verb verb : Verbs::all() - engine::verbs_with_rules())
+    EXPECT_TRUE(is_generic(verb)) << id_of(verb);
 }
 
 TEST(Coverage, ClauseIdsAreUniqueAndEveryRulingNamesOne) {
-  for (const model::Clause* clause : model::all_clauses()) EXPECT_EQ(model::find_clause(clause->id()), clause) << clause->id();
-  for (const Ruling ruling : Set<Ruling>::all()) EXPECT_NE(model::find_clause(text_of(ruling).clause), nullptr) << id_of(ruling);
+  for (const model::Clause* clause : model::all_clauses())
+    EXPECT_EQ(model::find_clause(clause->id()), clause) << clause->id();
+  for (const Ruling ruling : Set<Ruling>::all())
+    EXPECT_NE(model::find_clause(text_of(ruling).clause), nullptr) << id_of(ruling);
 }
 
 }  // namespace
