@@ -136,7 +136,9 @@ void check_receipts(const Audit& audit, const Snapshot* before) {
     const bool kept = std::ranges::find(*now.receipts, receipt) != now.receipts->end();
     // Without a name for its battle, nobody can tell that the battle still goes on.
     const bool untimed = receipt.panel == Power::EmperorCunning && receipt.battle.empty();
-    if (kept || untimed || !kNeverEndEarly.contains(receipt.panel)) continue;
+    // An engine may clear the turn's receipts as its last phase ends, before it counts a new turn.
+    const bool turn_ends = receipt.panel == Power::IxiansCunning && now.phase == Phase::Mentat;
+    if (kept || untimed || turn_ends || !kNeverEndEarly.contains(receipt.panel)) continue;
     if (is_live(receipt, now, audit.rulings))
       audit.findings.violate(Invariant::ReceiptExpiry, told(receipt) + ", ends early");
   }

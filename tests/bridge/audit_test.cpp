@@ -82,6 +82,7 @@ TEST(Trace, ReportsEachFaultAtItsFirstStep) {
       {R"([["replace","/battle","b2"],["remove","/receipts/1"]])", ""},
       {R"([["replace","/turn",3],["remove","/receipts/1"]])", "receipt-expiry@1"},
       {R"([["remove","/receipts/0"]])", "receipt-expiry@1"},
+      {R"([["replace","/phase","mentat"],["remove","/receipts/0"],["remove","/receipts/0"]])", ""},
       {R"([["move","/cards/terror/board:carthag","/cards/terror/board:basin"]])",
        "receipt-expiry@1"},
       {R"([["add","/views/ixians/spice/emperor",1]])", "privacy@1"},
