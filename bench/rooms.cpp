@@ -72,15 +72,17 @@ void audit_rooms(benchmark::State& state) {
       static_cast<double>(usage.ru_maxrss);  // NOLINT(*-union-access): glibc's layout.
 }
 
-BENCHMARK(audit_rooms)
-    ->ArgNames({"rooms", "log_lines"})
-    ->Args({3500, 20})
-    ->Args({35000, 20})
-    ->Args({3500, 500})
-    ->Iterations(1)
-    ->Unit(benchmark::kSecond);
-
 }  // namespace
 }  // namespace truthsayer::bridge
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  benchmark::RegisterBenchmark("audit_rooms", truthsayer::bridge::audit_rooms)
+      ->ArgNames({"rooms", "log_lines"})
+      ->Args({3500, 20})
+      ->Args({35000, 20})
+      ->Args({3500, 500})
+      ->Iterations(1)
+      ->Unit(benchmark::kSecond);
+  benchmark::RunSpecifiedBenchmarks();
+}

@@ -82,6 +82,7 @@ void add_conform(CommandLine& line) {
   command.add_option("--timeout", request.timeout, "Seconds to wait for each answer")
       ->check(CLI::Range(0.01, 86400.0))
       ->capture_default_str();
+  command.add_flag("!--no-shrink", request.shrink, "Leave each mismatch as it was asked");
   command.add_option("--out", request.out, "Save the report, which `export` reads")
       ->type_name("FILE");
   flags->rulings.add_to(command);

@@ -31,7 +31,8 @@ void ask_program(const ConformRequest& request, Comparison& comparison) {
   for (const Question question : questions) {
     if (interrupted) return;
     progress.show(id_of(question));
-    compare_live(respondent, question, probes.of(question), request.rulings, comparison);
+    compare_live(respondent, question, probes.of(question), request.shrink, request.rulings,
+                 comparison);
   }
 }
 
@@ -130,9 +131,10 @@ Outcome conform(const ConformRequest& request) {
   outcome.data["mismatches"] = Json::array();
   for (const bridge::Mismatch& mismatch : comparison.mismatches)
     outcome.data["mismatches"].push_back(to_json(mismatch));
-  report_causes(comparison,
-                causes_of(comparison.mismatches, request.recorded.empty(), request.rulings),
-                outcome);
+  report_causes(
+      comparison,
+      causes_of(comparison.mismatches, request.recorded.empty() && request.shrink, request.rulings),
+      outcome);
   outcome.data["errors"] = comparison.errors;
   for (const std::string& error :
        std::span(comparison.errors).first(std::min(comparison.errors.size(), kMostShown)))

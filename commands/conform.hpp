@@ -14,6 +14,7 @@ struct ConformRequest {
 
   bridge::Questions questions = bridge::Questions::all();  // Those to put to a program.
   std::uint32_t seed = 1;
+  bool shrink = true;
   double timeout = 15;                       // Seconds to wait for each answer.
   std::optional<std::filesystem::path> out;  // Where to save the report, for `export`.
   Rulings rulings;

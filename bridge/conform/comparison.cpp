@@ -162,7 +162,7 @@ void compare_recorded(const std::filesystem::path& file, const Rulings& rulings,
 }
 
 void compare_live(Respondent& respondent, Question question, std::span<const Json> queries,
-                  const Rulings& rulings, Comparison& comparison) {
+                  bool shrink, const Rulings& rulings, Comparison& comparison) {
   std::vector<Json> asked;
   std::vector<Json> expected;
   std::unordered_set<std::string> seen;
@@ -194,6 +194,7 @@ void compare_live(Respondent& respondent, Question question, std::span<const Jso
     ++tally.wrong;
     comparison.mismatches.push_back({asked[i], expected[i], actual[i]});
   }
+  if (!shrink) return;
   for (Mismatch& mismatch : std::span(comparison.mismatches).subspan(first))
     shrinker.shrink(mismatch);
 }

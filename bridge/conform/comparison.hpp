@@ -36,7 +36,7 @@ void compare_recorded(const std::filesystem::path& file, const Rulings& rulings,
 // Asks the queries, which are all of one question. Throws InputError if the respondent fails; what
 // was found until then is kept.
 void compare_live(Respondent& respondent, Question question, std::span<const Json> queries,
-                  const Rulings& rulings, Comparison& comparison);
+                  bool shrink, const Rulings& rulings, Comparison& comparison);
 
 // Mismatches on the same members of one question's answer, where the model uses the same clauses.
 struct Cause {

@@ -82,12 +82,12 @@ Snapshot position_of(const Table& table) {
 
 // A permit is dated by the snapshot that first has it.
 Receipt permit_of(const TerrorToken& token, const Snapshot& now, const Snapshot& before) {
-  const Receipt fresh{.panel = Power::MoritaniCunning,
-                      .holder = Faction::Moritani,
-                      .turn = now.turn,
-                      .phase = now.phase,
-                      .token = std::string(id_of(token.face)),
-                      .place = std::string(id_of(token.territory))};
+  Receipt fresh{.panel = Power::MoritaniCunning,
+                .holder = Faction::Moritani,
+                .turn = now.turn,
+                .phase = now.phase,
+                .token = std::string(id_of(token.face)),
+                .place = std::string(id_of(token.territory))};
   for (const Receipt& old : before.receipts.value_or(std::vector<Receipt>{})) {
     if (old.token == fresh.token && old.place == fresh.place) return old;
   }

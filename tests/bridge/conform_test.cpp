@@ -128,8 +128,9 @@ class StandIn : public testing::Test {
     plant("");
   }
   static void plant(const char* faults) { setenv("STAND_IN_FAULTS", faults, 1); }
-  Outcome conform(Questions questions) const {
-    return commands::conform({.repo = root_, .questions = questions, .timeout = 120});
+  Outcome conform(Questions questions, bool shrink = true) const {
+    return commands::conform(
+        {.repo = root_, .questions = questions, .shrink = shrink, .timeout = 120});
   }
   bool node(const std::string& arguments) const {
     const std::string command =
@@ -181,7 +182,7 @@ TEST_F(StandIn, SkipsAMissingModuleOrExport) {
 
 TEST_F(StandIn, FaultsAreFoundByEveryQuestionAndByTheirExportedTests) {
   plant(kAllFaults);
-  const Outcome outcome = conform(Questions::all().without(Question::Casualties));
+  const Outcome outcome = conform(Questions::all(), false);
   for (const auto& question : outcome.data["questions"].items())
     EXPECT_GT(question.value()["wrong"], 0) << question.key();
   const Json report{{"mismatches", outcome.data["causes"]}};
