@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "commands/ambiguities.hpp"
 #include "commands/audit.hpp"
 #include "commands/conform.hpp"
 #include "commands/explore.hpp"
@@ -109,6 +110,8 @@ Outcome check(const CheckRequest& request) {
                           explore({.slice = "nexus-custody", .seats = 4, .rulings = rulings}));
     });
   }
+  run(GatePart::Ambiguities, "Ambiguities",
+      [&] { return ambiguity_stage(ambiguities({.pinned = request.readings})); });
   state_limits(request, gate);
   return gate.finish();
 }

@@ -15,6 +15,7 @@ inline constexpr std::int64_t kReleaseGames = 50000;
   X(Coverage, "coverage") \
   X(Prove, "prove") \
   X(Explore, "explore") \
+  X(Ambiguities, "ambiguities") \
   X(Outside, "outside")
 TS_IDS(GatePart, TS_GATE_PARTS)
 

@@ -158,7 +158,7 @@ function makeViewer(content) {
     games.selectedIndex = index;
     refill(
       viewers,
-      [REFEREE, ...setup.seats].map((value) => html("option", { value }, `As seen by ${value}`)),
+      [REFEREE, ...setup.seats].map((value) => html("option", { value }, `${value}'s view`)),
     );
     step.max = String(frames.length - 1);
     step.valueAsNumber = 0;

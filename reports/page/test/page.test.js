@@ -93,6 +93,15 @@ test("a failure leads to its game, which can be stepped through from any seat", 
     assert.equal(await page.inputValue("input[type=range]"), String(steps));
   }));
 
+test("an ambiguity shows its outcomes and the line for a ruling file", () =>
+  withPage(1280, async (page) => {
+    await page.fill("#search", "salusa-at-two");
+    const finding = page.locator(".finding:visible", { hasText: '"salusa-at-two": "low"' }).first();
+    await finding.locator("summary").click();
+    assert.ok((await finding.locator(".tile:visible").count()) >= 2);
+    assert.ok((await page.locator(".finding[hidden]").count()) > 0);
+  }));
+
 test("the charts hold every panel, face and threshold", () =>
   withPage(1280, async (page) => {
     assert.equal(await page.locator("#nexus-grid td").count(), 36);
