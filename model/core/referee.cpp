@@ -43,6 +43,11 @@ Objection overdue(const State& state, const auto& is_late) {
   return {*state.dues[at].clause, "a window that this clause calls for was never opened"};
 }
 
+bool awaits_declaration(const State& state, const Window& sitting) {
+  const auto made_there = [&](const Step& step) { return answers(step.window, sitting); };
+  return state.declared.find_if(made_there) < state.declared.size();
+}
+
 Objection admit_continuation(const State& state, const Window& window) {
   if (state.declared.empty() || state.declared.back().action.seat != window.subject) {
     return {kContinuation, "this seat has no declaration to finish"};
@@ -50,6 +55,10 @@ Objection admit_continuation(const State& state, const Window& window) {
   const Card karama = state.declared.back().action.karama;
   if (state.table().treachery.played.contains(karama) != (window.site == Site::SpendKarama)) {
     return {kContinuation, "a Karama is spent once, before its action resolves"};
+  }
+  if (!state.sittings.empty() && kResponses.contains(state.sittings.back().site) &&
+      !awaits_declaration(state, state.sittings.back())) {
+    return {kContinuation, "a response window still waits for a seat"};
   }
   return overdue(state, [&](const Due& due) {
     return due.depth >= state.declared.size() && kResponses.contains(due.window.site);
@@ -186,6 +195,8 @@ Objection admit(State& state, const Window& window) {
     if (const Objection objection = admit_new(state, window)) return objection;
   } else if (window.waiting != state.sittings.back().waiting) {
     return {kWindows, "the window waits for the wrong seats"};
+  } else if (awaits_declaration(state, window)) {
+    return {kContinuation, "an action declared at this window is not resolved yet"};
   }
   if (kind_of(window.site) == SiteKind::Open) return admit_open_window(state, window);
   return window.site == Site::EndPhase ? admit_phase_end(state) : Objection{};
