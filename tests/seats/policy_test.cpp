@@ -64,7 +64,9 @@ Habits habits_of(Policy policy, int games) {
     play_out(draw_setup(dice, 2 + game % 5), Lineup::filled(policy), dice,
              [&](const Game& before, const Action& action) {
                habits.verbs.insert(action.verb);
-               habits.nexus_plays += is_panel(action.power) ? 1 : 0;
+               // A Cunning that a disclosed dial counts on is compulsory, and no habit.
+               const bool compulsory = action == engine::default_action(before, action.seat);
+               habits.nexus_plays += is_panel(action.power) && !compulsory ? 1 : 0;
                if (action.verb != Verb::Cancel) return;
                ++habits.cancellations;
                const Faction owner = engine::window_of(before).subject;
