@@ -140,9 +140,8 @@ void attach_games(Report& report, const AmbiguitiesRequest& request) {
   std::vector<const Finding*> wanted;
   for (ReportedFinding& reported : report) {
     attach_kept_game(reported, request);
-    if (reported.fixture || !can_be_played(reported.finding) ||
-        !(asked || (!reported.review && !request.against)))
-      continue;
+    const bool gets_a_search = asked || (!reported.review && !request.against);
+    if (reported.fixture || !can_be_played(reported.finding) || !gets_a_search) continue;
     reported.no_fixture = "none was found within the budget";
     wanted.push_back(&reported.finding);
   }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/container_hash/hash.hpp>
 #include <map>
 
 #include "commands/outcome.hpp"
@@ -112,7 +111,7 @@ class Lookout final : public model::RuleWatcher {
  private:
   struct Watched {
     std::vector<std::pair<const Finding*, const solver::Dispute*>> disputes;
-    std::unordered_map<std::vector<int>, Findings, boost::hash<std::vector<int>>> raised;
+    std::map<std::vector<int>, Findings> raised;
   };
 
   const Rulings& in_force_;

@@ -12,13 +12,12 @@ using Clock = std::chrono::steady_clock;
 
 std::uint64_t digest_of(const Run& run, std::uint64_t seed) {
   const Table& table = run.match().table();
-  std::uint64_t digest =
-      mix(mix(seed, static_cast<std::uint64_t>(run.match().steps())), run.moves());
+  std::uint64_t digest = mix(seed, run.moves());
+  const auto add = [&](int number) { digest = mix(digest, static_cast<std::uint64_t>(number)); };
+  add(run.match().steps());
   for (const Faction seat : table.seated) {
-    digest = mix(digest, static_cast<std::uint64_t>(2 * table[seat].spice +
-                                                    (table.winners.contains(seat) ? 1 : 0)));
-    for (const Forces pile : table[seat].forces.values)
-      digest = mix(digest, static_cast<std::uint64_t>(32 * pile.normal + pile.elite));
+    add(2 * table[seat].spice + (table.winners.contains(seat) ? 1 : 0));
+    for (const Forces pile : table[seat].forces.values) add(32 * pile.normal + pile.elite);
   }
   return digest;
 }

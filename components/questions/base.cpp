@@ -3,6 +3,7 @@
 
 namespace truthsayer {
 
+// NOLINTNEXTLINE(readability-function-size): it is one table.
 std::vector<Question> base_questions() {
   using enum Reading;
   using enum PlayedBy;

@@ -36,7 +36,8 @@ void for_each_mix(const Army& army, int dial, int support, const auto& visit) {
 
 // Adds `paid` supported counters of the rank to each dial, and any number of its others.
 Dials extended(Dials dials, const Rank& rank, int paid) {
-  dials <<= static_cast<std::size_t>(paid * rank.supported);
+  const int supported = paid * rank.supported;
+  dials <<= static_cast<std::size_t>(supported);
   for (int spare = rank.count - paid; spare > 0; --spare) {
     dials |= dials << static_cast<std::size_t>(rank.unsupported);
   }

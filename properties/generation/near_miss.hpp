@@ -2,8 +2,8 @@
 // legal action that the engine fails to offer.
 #pragma once
 
+#include "components/dice.hpp"
 #include "components/table.hpp"
-#include "properties/dice.hpp"
 
 namespace truthsayer::properties {
 

@@ -6,6 +6,7 @@ namespace truthsayer::properties {
 namespace {
 
 constexpr int kTriesPerOffer = 6;
+constexpr int kRedealAroundPanel = 2;  // Such steps are few, and are what the checks are for.
 constexpr int kVariants = 30000;
 
 bool is_routine(const Window& window) {
@@ -77,7 +78,7 @@ Faction RandomPlay::choose_seat() {
   const Table& table = run_.match().table();
   const Window& window = run_.match().window();
   if (kind_of(window.site) == SiteKind::Open) {
-    if (dice_.percent(15) && table.uses(Module::Nexus)) {
+    if (dice_.percent(table.battle.place == Place::None ? 15 : 40) && table.uses(Module::Nexus)) {
       const Factions holders = engine::nexus_holders(table);
       if (!holders.empty()) return dice_.among(holders);
     }
@@ -109,8 +110,10 @@ int RandomPlay::weight_of(const engine::Offer& offer) const {
   const bool needs_karama =
       action.karama != Card::None || !(offer.karamas.empty() || offer.karamas.contains(Card::None));
   if (needs_karama && strategy_.hoards_karama) return 0;
-  return std::max(strategy_.weights[action.verb],
-                  is_panel(action.power) ? strategy_.weights[Verb::Pass] : 0);
+  if (!is_panel(action.power)) return strategy_.weights[action.verb];
+  return strategy_.patient
+             ? 1
+             : std::max(strategy_.weights[action.verb], strategy_.weights[Verb::Pass]);
 }
 
 // Each verb on offer counts once, however many offers it has.
@@ -156,6 +159,12 @@ Leanings RandomPlay::leanings_now(Faction seat) {
 bool RandomPlay::try_offers(Faction seat) {
   const Match& match = run_.match();
   engine::list_offers(match.game(), seat, offers_);
+  // Panels are seldom on offer, so the referee judges each one whether it is played or not.
+  for (const engine::Offer& each : offers_) {
+    if (is_panel(each.fixed.power) && dice_.one_in(std::min(rates_.near_miss, 2))) {
+      check({.use = Use::Probe, .action = sample(each, strategy_.leanings, dice_)});
+    }
+  }
   const engine::Offer* offer = choose_offer();
   if (offer == nullptr) return false;
   const Leanings leanings = leanings_now(seat);
@@ -180,7 +189,9 @@ void RandomPlay::check_around(const Action& action) {
            .action =
                dice_.one_in(8) ? engine::pass(action.seat) : mutate(action, match.table(), dice_)});
   }
-  if (dice_.one_in(routine ? rates_.redeal_routine : rates_.redeal)) {
+  const bool about_a_panel = is_panel(match.window().power) || is_panel(action.power);
+  const int usual = routine ? rates_.redeal_routine : rates_.redeal;
+  if (dice_.one_in(about_a_panel ? std::min(usual, kRedealAroundPanel) : usual)) {
     check({.use = Use::Redeal,
            .action = action,
            .viewer = dice_.among(match.table().seated),

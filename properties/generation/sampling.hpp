@@ -1,8 +1,8 @@
 // Picks one action out of an offer, leaning toward the values where rules meet.
 #pragma once
 
+#include "components/dice.hpp"
 #include "engine/core/offer.hpp"
-#include "properties/dice.hpp"
 
 namespace truthsayer::properties {
 

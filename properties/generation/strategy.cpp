@@ -122,6 +122,7 @@ Factions draw_loners(const Setup& setup, const Focus& focus) {
 
 void follow_focus(Strategy& strategy, const Focus& focus) {
   strategy.panels = focus.panels;
+  strategy.patient = percent(25);
   strategy.hoards_karama = focus.cancellation || percent(15);
   strategy.leanings.cards = focus.cards | Cards{among(Cards::all())};
   if (strategy.hoards_karama || percent(25)) strategy.leanings.cards |= kKaramas;

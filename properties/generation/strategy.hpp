@@ -25,9 +25,10 @@ struct Strategy {
   std::uint64_t seed = 0;
   Per<Verb, int> weights;  // Against a weight of 10 for Pass.
   Leanings leanings;
-  int alert_percent = 0;        // Of looking at the offers in a window that most seats let pass.
-  Factions loners;              // They stay unallied, so that they can hold Nexus cards.
-  Powers panels;                // Drawn where the roster allows, and kept until played.
+  int alert_percent = 0;  // Of looking at the offers in a window that most seats let pass.
+  Factions loners;        // They stay unallied, so that they can hold Nexus cards.
+  Powers panels;          // Drawn where the roster allows, and kept until played.
+  bool patient = false;  // Nexus cards are played late, so that they are held through more windows.
   bool hoards_karama = false;   // For Nexus panels alone.
   Faction bot = Faction::None;  // The seat that `policy` plays, in some games.
   seats::Policy policy = seats::Policy::None;

@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "components/dice.hpp"
 #include "engine/core/save.hpp"
 #include "engine/turn/validation.hpp"
-#include "properties/dice.hpp"
 
 namespace truthsayer::properties {
 namespace {

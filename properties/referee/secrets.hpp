@@ -1,9 +1,9 @@
 // Where each of the model's secrets lies in a position: to hide it, or to deal it out afresh.
 #pragma once
 
+#include "components/dice.hpp"
 #include "engine/core/view.hpp"
 #include "model/core/knowledge.hpp"
-#include "properties/dice.hpp"
 
 namespace truthsayer::properties {
 
