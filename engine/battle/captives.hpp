@@ -7,9 +7,10 @@ namespace truthsayer::engine {
 
 // A captured Duke has no faction to go home to, and is set aside. One who was lent stays.
 inline void release_captives_if_leaderless(Game& game) {
-  const Leaders held = game.table[Faction::Harkonnen].leaders;
-  if (game.battle.duke_captured && held.contains(Leader::DukePradVidal) &&
-      !held.meets(five_leaders_of(Faction::Harkonnen))) {
+  const Table& table = game.table;
+  if (game.battle.duke_captured &&
+      table[Faction::Harkonnen].leaders.contains(Leader::DukePradVidal) &&
+      table.leaders.tanks.includes(five_leaders_of(Faction::Harkonnen))) {
     set_duke_aside(game);
   }
   return_captives_if_leaderless(game.table);

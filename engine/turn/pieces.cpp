@@ -225,8 +225,9 @@ void kill_leader(Game& game, Leader leader) {
 }
 
 void return_captives_if_leaderless(Table& table) {
+  // One who serves the Tleilaxu as a ghola is not dead.
+  if (!table.leaders.tanks.includes(five_leaders_of(Faction::Harkonnen))) return;
   Leaders& held = table[Faction::Harkonnen].leaders;
-  if (held.meets(five_leaders_of(Faction::Harkonnen))) return;
   for (const Leader captive : held.without(Leader::DukePradVidal)) {
     held.erase(captive);
     table[disc_of(captive).faction].leaders.insert(captive);

@@ -5,9 +5,9 @@
 namespace truthsayer::model {
 namespace {
 
-const Clause kCaptivesFreed{
-    "harkonnen.capture.freed", Status::Provisional, Source::FactionSheet,
-    "Captives go home as the last Harkonnen leader dies, or in a battle as that ends."};
+const Clause kCaptivesFreed{"harkonnen.capture.freed", Status::Provisional, Source::FactionSheet,
+                            "Captives go home as the last Harkonnen leader dies, or in a battle as "
+                            "that ends; one that is a ghola counts as living."};
 
 constexpr Leader kDuke = Leader::DukePradVidal;
 

@@ -18,7 +18,7 @@ class Patch:
     file: str
     old: str
     new: str
-    caught_by: str | None = None  # The invariant that should object; any will do if None.
+    caught_by: tuple[str, ...]  # The invariants that may be the first to object.
 
     def apply_to(self, root: Path) -> str:
         """The patched text. The old text must stand in the file exactly once."""
@@ -51,4 +51,4 @@ def load_patch(path: Path) -> Patch:
     title, file, old, new, caught_by = (
         text_of(path, document, key) for key in ("title", "file", "old", "new", "caught_by")
     )
-    return Patch(path.stem, title, file, old, new, caught_by)
+    return Patch(path.stem, title, file, old, new, tuple(caught_by.splitlines()))

@@ -49,7 +49,7 @@ def fuzz(program: Path, patch: Patch, seed: int, seconds: float) -> Trial:
         return Trial(patch.name, Result.SURVIVED, seconds=times["search"])
     violation = report["violations"][0]
     check = violation["invariant"]
-    result = Result.CAUGHT if patch.caught_by in (None, check) else Result.OTHER_CHECK
+    result = Result.CAUGHT if check in patch.caught_by else Result.OTHER_CHECK
     return Trial(patch.name, result, check, times["search"], times["shrink"], violation["actions"])
 
 
