@@ -66,6 +66,9 @@ Pinned pinned_in(const engine::Game& game, const Action& coming) {
   for (const Side* side : {&table.battle.attacker, &table.battle.defender}) {
     pinned.add(side->plan);
     pinned.add(side->disclosure);
+    // A dial may count on the forces behind the No-Field.
+    const bool committed = side->sealed || !side->disclosed.empty();
+    if (committed && side->faction == Faction::Richese) pinned.no_fields |= table.no_fields.placed;
     // An answer was given in the light of the whole hand, and may count on a Cunning.
     if (side->disclosed.empty()) continue;
     pinned.cards |= table[side->faction].hand;
