@@ -21,14 +21,19 @@ void play(benchmark::State& state, const CheckRates& rates) {
   state.counters["games"] = rate(total.games);
 }
 
-void with_sampled_checks(benchmark::State& state) { play(state, {}); }
-void referee_only(benchmark::State& state) { play(state, kNoSampledChecks); }
-
-// The referee and the invariants run at every step in both.
-BENCHMARK(with_sampled_checks)->MeasureProcessCPUTime()->Unit(benchmark::kSecond);
-BENCHMARK(referee_only)->MeasureProcessCPUTime()->Unit(benchmark::kSecond);
-
 }  // namespace
 }  // namespace truthsayer::properties
 
-BENCHMARK_MAIN();
+// The referee and the invariants run at every step in both.
+int main(int argc, char** argv) {
+  using truthsayer::properties::CheckRates;
+  benchmark::Initialize(&argc, argv);
+  const auto add = [](const char* name, const CheckRates& rates) {
+    benchmark::RegisterBenchmark(name, truthsayer::properties::play, rates)
+        ->MeasureProcessCPUTime()
+        ->Unit(benchmark::kSecond);
+  };
+  add("with_sampled_checks", {});
+  add("referee_only", truthsayer::properties::kNoSampledChecks);
+  benchmark::RunSpecifiedBenchmarks();
+}

@@ -50,9 +50,7 @@ TEST(Ambiguities, HasAWitnessForEachQuestionOfTheContracts) {
     const Json found = finding("ruling/" + ruling);
     EXPECT_EQ(found["origin"], "declared");
     EXPECT_GE(found["outcomes"].size(), 2U) << ruling;
-    if (ruling != "clashing-answers") {
-      EXPECT_TRUE(found["fixture"].is_string()) << ruling;
-    }
+    EXPECT_TRUE(found["fixture"].is_string()) << ruling;
   }
   EXPECT_EQ(finding("ruling/salusa-at-two")["situation"]["population"], 2);
 }

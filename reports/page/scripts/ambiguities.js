@@ -8,16 +8,20 @@ const valueList = (values) =>
     Object.entries(values).map(([name, value]) => [html("code", {}, `${name} ${value}`), " "]),
   );
 
-/** @type {(outcome: FindingOutcome) => HTMLElement} */
-function drawOutcome({ reading, meaning, results }) {
-  const [ruling, name] = reading.split("=");
+/** @type {(outcome: FindingOutcome, finding: Finding) => HTMLElement} */
+function drawOutcome({ reading, meaning, results }, finding) {
+  // Only a declared ruling has readings that a ruling file can pin.
+  const [kind, ruling] = finding.id.split("/");
   return html(
     "div",
     { class: "tile" },
-    html("h3", {}, name ?? reading),
+    html("h3", {}, reading),
     html("p", {}, meaning),
     valueList(results),
-    name && [aside("For a ruling file:"), html("pre", {}, `"${ruling}": "${name}"`)],
+    kind === "ruling" && [
+      aside("For a ruling file:"),
+      html("pre", {}, `"${ruling}": "${reading}"`),
+    ],
   );
 }
 
@@ -46,7 +50,11 @@ function drawFinding(finding, link) {
     ),
     html("h3", {}, "The smallest situation"),
     valueList(finding.situation),
-    html("div", { class: "tiles" }, finding.outcomes.map(drawOutcome)),
+    html(
+      "div",
+      { class: "tiles" },
+      finding.outcomes.map((outcome) => drawOutcome(outcome, finding)),
+    ),
     review && html("p", {}, `Review: ${review.reason}`),
     link(finding.fixture) ?? aside("No legal game that gets there is known."),
   );
