@@ -86,6 +86,9 @@ Export export_file(const std::filesystem::path& file, ExportFormat format) {
   const Field document = Field::load(file);
   if (document.find("mismatches") || document.find("query"))
     return export_mismatches(document, file.stem(), format);
+  if (document.find("findings")) {
+    document.fail("this lists many findings; export the games beside it, or one of its entries");
+  }
   if (!document.json().contains("fixture")) return export_fixture(file, format);
   const auto fixture = document.find("fixture");
   if (!fixture) document.fail("this finding has no fixture: no legal game was found for it");

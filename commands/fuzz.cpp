@@ -155,7 +155,8 @@ Outcome fuzz(const FuzzRequest& request) {
   if (request.save_shard) save_shard(request.out, options, tally, complete);
   Outcome outcome = report(tally, options.seed, complete, request);
   // Only here, since the output of any other run depends on its seed alone.
-  if (options.stop_at_first_failure) outcome.data["cpu_seconds"] = {{"search", played - start}, {"shrink", cpu_seconds() - played}};
+  if (options.stop_at_first_failure)
+    outcome.data["cpu_seconds"] = {{"search", played - start}, {"shrink", cpu_seconds() - played}};
   return outcome;
 }
 
