@@ -18,7 +18,8 @@ class Patch:
     file: str
     old: str
     new: str
-    caught_by: tuple[str, ...]  # The invariants that may be the first to object.
+    caught_by: tuple[str, ...] = ()  # The checks that may be the first to object; if none, any.
+    equivalent: str = ""  # Why the change makes no difference, for a mutant that makes none.
 
     def apply_to(self, root: Path) -> str:
         """The patched text. The old text must stand in the file exactly once."""
@@ -48,7 +49,22 @@ def load_patch(path: Path) -> Patch:
         raise PatchError(f"{path}: {error}") from error
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise PatchError(f"{path}: not a {FORMAT} file")
-    title, file, old, new, caught_by = (
-        text_of(path, document, key) for key in ("title", "file", "old", "new", "caught_by")
+    document = {"caught_by": "", "equivalent": ""} | document
+    title, file, old, new, caught_by, equivalent = (
+        text_of(path, document, key)
+        for key in ("title", "file", "old", "new", "caught_by", "equivalent")
     )
-    return Patch(path.stem, title, file, old, new, tuple(caught_by.splitlines()))
+    return Patch(path.stem, title, file, old, new, tuple(caught_by.splitlines()), equivalent)
+
+
+def save_mutant(patch: Patch, folder: Path) -> None:
+    """Never over an earlier one, which may hold the reason why it is equivalent."""
+    document = {"format": FORMAT, "title": patch.title, "file": patch.file}
+    texts = {"old": patch.old.split("\n"), "new": patch.new.split("\n")}
+    path = folder / f"{patch.name}.json"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(json.dumps(document | texts, indent=2) + "\n")
+    except OSError as error:
+        raise PatchError(f"{path}: {error.strerror}") from error
