@@ -3,12 +3,18 @@
 
 #include "cli/command_line.hpp"
 #include "commands/ask.hpp"
-#include "commands/audit.hpp"
-#include "commands/conform.hpp"
 #include "commands/export.hpp"
+#include "commands/gate/outside_stages.hpp"
 
 namespace truthsayer::cli {
 namespace {
+
+using ReportFolder = std::optional<std::filesystem::path>;
+
+void add_report(CLI::App& command, ReportFolder& folder) {
+  command.add_option("--report", folder, "Also write report.html, report.json and junit.xml there")
+      ->type_name("DIR");
+}
 
 void add_ask(CommandLine& line) {
   struct Flags {
@@ -29,6 +35,7 @@ void add_ask(CommandLine& line) {
 void add_audit(CommandLine& line) {
   struct Flags {
     commands::AuditRequest request;
+    ReportFolder report;
     RulingFlags rulings;
   };
   const auto flags = std::make_shared<Flags>();
@@ -36,7 +43,7 @@ void add_audit(CommandLine& line) {
       line.add("audit", "Check another engine's traces, saved games or room database",
                "audit game.jsonl.gz rooms.sqlite", [flags] {
                  flags->request.rulings = flags->rulings.rulings();
-                 return audit(flags->request);
+                 return flags->report ? audit(flags->request, *flags->report) : audit(flags->request);
                });
   command
       .add_option("files", flags->request.files, "Traces, recordings, saved games, SQLite files")
@@ -44,12 +51,14 @@ void add_audit(CommandLine& line) {
       ->type_name("FILE");
   command.add_flag("--strict", flags->request.strict,
                    "Notes exit 1, or 3 if they are only about what was unchecked");
+  add_report(command, flags->report);
   flags->rulings.add_to(command);
 }
 
 void add_conform(CommandLine& line) {
   struct Flags {
     commands::ConformRequest request;
+    ReportFolder report;
     std::vector<std::string> only;
     RulingFlags rulings;
   };
@@ -62,7 +71,7 @@ void add_conform(CommandLine& line) {
                  if (!flags->only.empty()) request.questions = {};
                  for (const std::string& name : flags->only)
                    request.questions.insert(id_from<bridge::Question>("question", name));
-                 return conform(request);
+                 return flags->report ? conform(request, *flags->report) : conform(request);
                });
   commands::ConformRequest& request = flags->request;
   command.add_option("--repo", request.repo, "A checkout of Quintine/Dune")->type_name("DIR");
@@ -83,8 +92,9 @@ void add_conform(CommandLine& line) {
       ->check(CLI::Range(0.01, 86400.0))
       ->capture_default_str();
   command.add_flag("!--no-shrink", request.shrink, "Leave each mismatch as it was asked");
-  command.add_option("--out", request.out, "Save the report, which `export` reads")
+  command.add_option("--out", request.out, "Save the mismatches, which `export` reads")
       ->type_name("FILE");
+  add_report(command, flags->report);
   flags->rulings.add_to(command);
 }
 

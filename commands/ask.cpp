@@ -33,8 +33,10 @@ Outcome ask(const AskRequest& request) {
   Outcome outcome;
   Json& answers = outcome.data["answers"] = Json::array();
   std::string line;
+  bool asked = false;
   for (std::size_t number = 1; !interrupted && read_line(request.queries, line); ++number) {
     if (is_blank(line)) continue;
+    asked = true;
     Json answer;
     try {
       answer = answer_line(line, number, request.rulings);
@@ -49,6 +51,7 @@ Outcome ask(const AskRequest& request) {
     }
   }
   if (interrupted) outcome.verdict = Verdict::Inconclusive;
+  if (!interrupted && !asked) throw InputError("standard input: it is empty; give one query a line");
   return outcome;
 }
 

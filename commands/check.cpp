@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include "commands/ambiguities.hpp"
-#include "commands/audit.hpp"
-#include "commands/conform.hpp"
 #include "commands/explore.hpp"
 #include "commands/gate/game_stages.hpp"
 #include "commands/gate/model_stages.hpp"
@@ -12,7 +10,6 @@
 #include "commands/gate/page_content.hpp"
 #include "commands/prove.hpp"
 #include "formats/choices.hpp"
-#include "formats/shell.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -43,23 +40,15 @@ Stage random_games(const CheckRequest& request) {
 }
 
 void check_other_engine(const CheckRequest& request, const Rulings& rulings, Publisher& gate) {
-  if (!request.audited.empty()) {
-    gate.run("Audit",
-             [&] { return audit_stage(audit({.files = request.audited, .rulings = rulings})); });
-  }
+  if (!request.audited.empty())
+    gate.run("Audit", [&] { return audit_stage({.files = request.audited, .rulings = rulings}); });
   if (!request.recorded.empty()) {
-    std::string arguments = "--recorded";
-    for (const auto& file : request.recorded) arguments += " " + shell_word(file.string());
-    gate.run("Recorded answers", [&] {
-      return conformance_stage("conform-recorded", arguments,
-                               conform({.recorded = request.recorded, .rulings = rulings}));
-    });
+    gate.run("Recorded answers",
+             [&] { return conformance_stage({.recorded = request.recorded, .rulings = rulings}); });
   }
   if (request.repo) {
-    gate.run("Checkout", [&] {
-      return conformance_stage("conform-repo", "--repo " + shell_word(request.repo->string()),
-                               conform({.repo = request.repo, .rulings = rulings}));
-    });
+    gate.run("Checkout",
+             [&] { return conformance_stage({.repo = request.repo, .rulings = rulings}); });
   }
 }
 
@@ -89,7 +78,7 @@ void state_limits(const CheckRequest& request, Publisher& gate) {
 
 Outcome check(const CheckRequest& request) {
   const Rulings rulings = playable_rulings(request.readings);
-  Publisher gate(command_of(request), request.out);
+  Publisher gate(command_of(request), request.out, request.readings);
   const auto run = [&](GatePart part, std::string_view title, const std::function<Stage()>& stage) {
     if (request.parts.contains(part)) gate.run(title, stage);
   };

@@ -7,6 +7,7 @@
 
 #include "commands/replay.hpp"
 #include "formats/progress.hpp"
+#include "formats/shell.hpp"
 #include "properties/cases/fixture.hpp"
 #include "properties/cases/shrink.hpp"
 #include "properties/shard_file.hpp"
@@ -45,7 +46,7 @@ void report_failure(const Failure& failure, const std::filesystem::path& out, bo
   outcome.data["violations"].push_back(entry);
   outcome.text += fmt::format("{}\n{}In {} game(s). Reproduce with: truthsayer replay {}\n\n",
                               explain(violation), shrink ? story_text(replayed.story) : "",
-                              failure.count, file.string());
+                              failure.count, shell_word(file.string()));
 }
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }

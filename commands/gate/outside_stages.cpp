@@ -33,9 +33,42 @@ Item file_item(const Json& file) {
   return item;
 }
 
+std::string command_of(const ConformRequest& request) {
+  std::string command = "truthsayer conform";
+  for (const auto& file : request.recorded) command += " --recorded " + shell_word(file.string());
+  if (request.repo) command += " --repo " + shell_word(request.repo->string());
+  if (request.seed != ConformRequest{}.seed) command += fmt::format(" --seed {}", request.seed);
+  if (request.questions != bridge::Questions::all()) {
+    for (const auto question : request.questions)
+      command += fmt::format(" --only {}", id_of(question));
+  }
+  if (!request.command.empty()) command += " --";
+  for (const std::string& word : request.command) command += " " + shell_word(word);
+  return command;
+}
+
+std::string section_id_of(const ConformRequest& request) {
+  if (request.repo) return "conform-repo";
+  return request.command.empty() ? "conform-recorded" : "conform-command";
+}
+
+Outcome published(Publisher page, std::string_view title, const std::function<Stage()>& run) {
+  Outcome outcome{.verdict = Verdict::Inconclusive};
+  page.run(title, [&] {
+    Stage stage = run();
+    outcome = stage.outcome;
+    return stage;
+  });
+  page.not_checked("anything but this input; `check` is the whole gate");
+  page.finish();
+  outcome.text += page.pointer_to_page();
+  return outcome;
+}
+
 }  // namespace
 
-Stage audit_stage(Outcome audited) {
+Stage audit_stage(const AuditRequest& request) {
+  Outcome audited = audit(request);
   reports::Section section{.id = "audit", .basis = reports::Basis::Outside};
   for (const Json& file : audited.data.at("files")) section.items.push_back(file_item(file));
   section.summary = fmt::format("{} of {} files are clean",
@@ -44,10 +77,11 @@ Stage audit_stage(Outcome audited) {
   return {std::move(section), std::move(audited)};
 }
 
-Stage conformance_stage(std::string id, const std::string& arguments, Outcome compared) {
-  reports::Section section{.id = std::move(id), .basis = reports::Basis::Outside};
+Stage conformance_stage(const ConformRequest& request) {
+  Outcome compared = conform(request);
+  reports::Section section{.id = section_id_of(request), .basis = reports::Basis::Outside};
   const Json& data = compared.data;
-  const std::string command = "truthsayer conform " + arguments;
+  const std::string command = command_of(request);
   section.summary =
       fmt::format("{} answers compared, {} wrong, {} skipped", data.at("compared").dump(),
                   data.at("mismatches").size(), data.at("unsupported").dump());
@@ -60,8 +94,19 @@ Stage conformance_stage(std::string id, const std::string& arguments, Outcome co
   }
   for (const Json& error : data.at("errors"))
     section.items.push_back({"unanswered", Verdict::Inconclusive, error, command});
-  if (section.items.empty()) section.items.push_back({"answers", Verdict::Pass, section.summary});
+  if (section.items.empty())
+    section.items.push_back({"answers", compared.verdict, section.summary, command});
   return {std::move(section), std::move(compared)};
+}
+
+Outcome audit(const AuditRequest& request, const std::filesystem::path& report) {
+  return published({"audit", report, request.rulings.departures()}, "Audit",
+                   [&] { return audit_stage(request); });
+}
+
+Outcome conform(const ConformRequest& request, const std::filesystem::path& report) {
+  return published({"conform", report, request.rulings.departures()}, "Answers",
+                   [&] { return conformance_stage(request); });
 }
 
 }  // namespace truthsayer::commands

@@ -1,12 +1,17 @@
-// The stages of the gate that examine another engine, each made from its command's outcome.
+// The stages of the gate that examine another engine.
 #pragma once
 
+#include "commands/audit.hpp"
+#include "commands/conform.hpp"
 #include "commands/gate/publish.hpp"
 
 namespace truthsayer::commands {
 
-Stage audit_stage(Outcome audited);
-// `arguments` are those of the `conform` command that gives the same outcome.
-Stage conformance_stage(std::string id, const std::string& arguments, Outcome compared);
+Stage audit_stage(const AuditRequest& request);
+Stage conformance_stage(const ConformRequest& request);
+
+// These give the command's own outcome, and also write the gate's report of it into the folder.
+Outcome audit(const AuditRequest& request, const std::filesystem::path& report);
+Outcome conform(const ConformRequest& request, const std::filesystem::path& report);
 
 }  // namespace truthsayer::commands

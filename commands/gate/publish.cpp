@@ -20,10 +20,19 @@ reports::Section unfinished(std::string_view title, const std::string& why) {
           {{"unfinished", Verdict::Inconclusive, why}}};
 }
 
+// The flags follow the command's name, since `conform` may end with another program's words.
+std::string pinning(Set<Reading> readings, std::string command) {
+  const bool has_its_own = command.starts_with("truthsayer replay");
+  if (command.empty() || has_its_own) return command;
+  std::string flags;
+  for (const Reading reading : readings) flags += fmt::format(" --ruling {}", id_of(reading));
+  return command.insert(std::min(command.size(), command.find(' ', command.find(' ') + 1)), flags);
+}
+
 }  // namespace
 
-Publisher::Publisher(std::string command, std::filesystem::path out)
-    : report_{std::move(command)}, out_(std::move(out)) {
+Publisher::Publisher(std::string command, std::filesystem::path out, Set<Reading> pinned)
+    : report_{std::move(command)}, out_(std::move(out)), pinned_(pinned) {
   write({report_.command, {unfinished("This run", "it has not reached its end")}});
 }
 
@@ -38,15 +47,18 @@ void Publisher::run(std::string_view title, const std::function<Stage()>& stage)
   section.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   if (outcome.verdict > verdict_of(section))
     section.items.push_back({section.id, outcome.verdict, boost::trim_copy(outcome.text)});
+  for (reports::Item& item : section.items) item.reproduce = pinning(pinned_, item.reproduce);
   bad_input_ = bad_input_ || outcome.bad_input;
   results_[section.id] = std::move(outcome.data);
   report_.sections.push_back(std::move(section));
 }
 
 Outcome Publisher::finish() const {
-  return {verdict_of(report_), write(report_),
-          fmt::format("{}Report: {}\n", as_text(report_), (out_ / "report.html").string()),
-          bad_input_};
+  return {verdict_of(report_), write(report_), as_text(report_) + pointer_to_page(), bad_input_};
+}
+
+std::string Publisher::pointer_to_page() const {
+  return fmt::format("Report: {}\n", (out_ / "report.html").string());
 }
 
 Json Publisher::write(const reports::Report& report) const {

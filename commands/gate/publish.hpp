@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "commands/outcome.hpp"
+#include "components/rulings.hpp"
 #include "reports/report.hpp"
 
 namespace truthsayer::commands {
@@ -17,7 +18,8 @@ struct Stage {
 class Publisher {
  public:
   // Starts by writing an inconclusive report, so that a run which dies leaves no older "pass".
-  Publisher(std::string command, std::filesystem::path out);
+  // The commands that it suggests will pin the same readings.
+  Publisher(std::string command, std::filesystem::path out, Set<Reading> pinned = {});
 
   // A section is never better than its command's own verdict. After Ctrl-C nothing more is run.
   void run(std::string_view title, const std::function<Stage()>& stage);
@@ -25,12 +27,14 @@ class Publisher {
   const Json& results() const { return results_; }
 
   Outcome finish() const;
+  std::string pointer_to_page() const;
 
  private:
   Json write(const reports::Report& report) const;
 
   reports::Report report_;
   std::filesystem::path out_;
+  Set<Reading> pinned_;
   Json results_ = Json::object();
   bool bad_input_ = false;
 };

@@ -98,6 +98,28 @@ TEST_F(Check, GatesAnotherEnginesAnswersAndFiles) {
   EXPECT_EQ(run("check --only outside").exit_code, 3);
 }
 
+TEST_F(Check, ConformWritesTheSameReportWithACommandThatKeepsItsRulings) {
+  write("wrong.jsonl", R"({"query": {"ask": "homeworld", "world": "caladan", "normal": 6,)"
+                       R"( "elite": 0}, "answer": {"side": "low", "bonus": 2}})");
+  const Ending ending =
+      run("conform --recorded wrong.jsonl --ruling short-sardaukar=all --report out --json");
+  EXPECT_EQ(ending.exit_code, 1);
+  EXPECT_EQ(ending.json()["mismatches"].items().size(), 1U);
+  EXPECT_THAT(read("out/junit.xml"),
+              HasSubstr("truthsayer conform --ruling short-sardaukar=all --recorded wrong.jsonl"));
+  EXPECT_THAT(read("out/report.html"), HasSubstr("homeworld: wrong side"));
+}
+
+TEST_F(Check, AnAuditThatCouldNotLookLeavesNoPassingReport) {
+  ASSERT_EQ(run("reach nexus.ixians.cunning --out game.json").exit_code, 0);
+  ASSERT_EQ(run("export game.json --format trace --out .").exit_code, 0);
+  EXPECT_EQ(run("audit game.jsonl --report reports/latest").exit_code, 0);
+  EXPECT_EQ(verdict_on("game.jsonl"), "pass");
+  write("game.jsonl", "");
+  EXPECT_EQ(run("audit game.jsonl --report reports/latest").exit_code, 2);
+  EXPECT_EQ(verdict_on("game.jsonl"), "inconclusive");
+}
+
 TEST_F(Check, ThreadsDoNotChangeTheResult) {
   const auto digest = [&](const std::string& jobs) {
     return run("check --only fuzz --games 200 --json --jobs " + jobs)
