@@ -21,6 +21,8 @@ add_layer(engine HOT SELF_REGISTERING USES components formats LIBRARIES Boost::b
 add_layer(rooms USES engine LIBRARIES SQLite::SQLite3)
 add_layer(seats HOT USES engine)
 add_layer(model HOT SELF_REGISTERING USES components)
+# Every counter is counted after each step that moves a piece, and only -O3 vectorises that.
+set_source_files_properties(model/ledger/invariants.cpp PROPERTIES COMPILE_OPTIONS -O3)
 add_layer(solver USES model formats LIBRARIES Boost::boost fmt::fmt ${Z3_LIBRARY})
 add_layer(properties HOT USES engine model seats LIBRARIES rapidcheck Threads::Threads)
 add_layer(bridge USES properties solver LIBRARIES SQLite::SQLite3)

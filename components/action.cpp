@@ -101,6 +101,10 @@ std::span<const ActionField> fields_of(Verb verb) {
 
 const char* malformed(const Window& window, const Action& action) {
   if (const char* fault = malformed_verb(window, action)) return fault;
+  // Most steps are a bare pass or procedure.
+  const Action bare{.verb = action.verb, .seat = action.seat};
+  static_assert(std::has_unique_object_representations_v<Action>);
+  if (std::memcmp(&action, &bare, sizeof(Action)) == 0) return nullptr;
   if ((fields_filled(action) & ~fields_allowed(window.site, action.verb)) != 0) {
     return "the action has a field that its verb does not take";
   }

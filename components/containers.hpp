@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstring>
 #include <initializer_list>
 
 #include "components/ids.hpp"
@@ -23,7 +24,12 @@ struct Per {
   }
   constexpr T& operator[](E key) { return values[index_of(key)]; }
   constexpr const T& operator[](E key) const { return values[index_of(key)]; }
-  bool operator==(const Per&) const = default;
+  constexpr bool operator==(const Per& other) const {
+    if constexpr (std::has_unique_object_representations_v<T>) {
+      if (!std::is_constant_evaluated()) return std::memcmp(this, &other, sizeof(Per)) == 0;
+    }
+    return values == other.values;
+  }
 };
 
 // A short sequence. Unused slots always hold T{}, so equal lists are equal in memory.
@@ -80,7 +86,11 @@ class List {
   constexpr void clear() {
     while (!empty()) pop_back();
   }
-  bool operator==(const List&) const = default;
+  constexpr bool operator==(const List& other) const {
+    bool alike = size_ == other.size_;
+    for (std::size_t index = 0; alike && index < size_; ++index) alike = items_[index] == other[index];
+    return alike;
+  }
 
  private:
   constexpr std::size_t last() const {

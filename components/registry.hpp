@@ -11,21 +11,21 @@ template <Id Key, class Handlers>
 class Registry {
  public:
   void add(Key key, Power power, const Handlers& handlers) {
-    if (slots_[key][power] != 0) fail_internally("a verb or site is registered twice");
+    if (slots_[power][key] != 0) fail_internally("a verb or site is registered twice");
     handlers_.at(++count_) = handlers;
-    slots_[key][power] = count_;
+    slots_[power][key] = count_;
     keys_.insert(key);
   }
 
   // The entry for this power, else the one without a power, else an empty one.
   const Handlers& at(Key key, Power power) const {
-    return handlers_[slots_[key][power] != 0 ? slots_[key][power] : slots_[key][Power::None]];
+    return handlers_[slots_[power][key] != 0 ? slots_[power][key] : slots_[Power::None][key]];
   }
 
   Set<Key> keys() const { return keys_; }
 
  private:
-  Per<Key, Per<Power, std::uint8_t>> slots_;
+  Per<Power, Per<Key, std::uint8_t>> slots_;  // So that one window's verbs share a cache line.
   std::array<Handlers, 256> handlers_{};
   std::uint8_t count_ = 0;
   Set<Key> keys_;

@@ -155,6 +155,8 @@ struct Codec<T> {
     blank.members(
         [&](const char* /*names*/, const auto&... members) { (blanks.push_back(&members), ...); });
     Json object = Json::object();
+    // A growing ordered object copies all its members.
+    object.get_ref<Json::object_t&>().reserve(blanks.size());
     auto next_blank = blanks.begin();
     value.members([&](std::string_view names, const auto&... members) {
       (write_member(object, take_member_name(names), members, *next_blank++, halves), ...);

@@ -5,8 +5,6 @@
 namespace truthsayer::engine {
 namespace {
 
-constexpr Window kGameOver;
-
 const SiteRules& rules_at(const Window& window) { return rules_for(window.site, window.power); }
 const VerbRules& rules_of(const Window& window, const Action& action) {
   return rules_for(action.verb, window.power);
@@ -17,6 +15,17 @@ Offer outcomes_at(const Game& game, const Window& window) {
   const auto outcomes = rules_at(window).outcomes;
   if (outcomes == nullptr) fail_internally("a chance step has no outcomes");
   outcomes(game, window, offer);
+  return offer;
+}
+
+Verbs free_verbs_at(Site site) { return verbs_at(site) & verbs_at(Site::None); }
+
+// Copied from a constant: changing a byte of a fresh offer and copying that stalls the processor.
+Offer blank_offer(Verb verb, Faction seat) {
+  static constexpr Offer kBlank;
+  Offer offer = kBlank;
+  offer.fixed.verb = verb;
+  offer.fixed.seat = seat;
   return offer;
 }
 
@@ -169,10 +178,6 @@ Game new_game(const Setup& setup) {
   return game;
 }
 
-const Window& window_of(const Game& game) {
-  return game.agenda.tasks().empty() ? kGameOver : game.agenda.tasks().back().window;
-}
-
 void list_offers(const Game& game, Faction seat, Offers& offers) {
   offers.clear();
   const Window& window = window_of(game);
@@ -186,12 +191,9 @@ void list_offers(const Game& game, Faction seat, Offers& offers) {
   const bool awaited = window.waiting.contains(seat);
   if (awaited && required_of(game, window, seat).verb == Verb::Pass)
     offers.push_back({.fixed = pass(seat)});
-  Offer blank{.fixed = {.seat = seat}};
-  for (const Verb verb : verbs_at(window.site)) {
-    const auto offer = rules_for(verb, window.power).offer;
-    if (offer == nullptr || (!awaited && !is_free(verb))) continue;
-    blank.fixed.verb = verb;
-    offer(game, window, blank, offers);
+  for (const Verb verb : awaited ? verbs_at(window.site) : free_verbs_at(window.site)) {
+    if (const auto offer = rules_for(verb, window.power).offer)
+      offer(game, window, blank_offer(verb, seat), offers);
   }
 }
 

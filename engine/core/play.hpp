@@ -10,7 +10,10 @@ Game new_game(const Setup& setup);
 inline bool is_over(const Game& game) { return !game.table.winners.empty(); }
 
 // Where the game stands. Its site is `None` once the game is over.
-const Window& window_of(const Game& game);
+inline const Window& window_of(const Game& game) {
+  static constexpr Window kGameOver;
+  return game.agenda.tasks().empty() ? kGameOver : game.agenda.tasks().back().window;
+}
 
 // Replaces `offers` with what the seat may do now. For chance and procedures the seat is nobody.
 void list_offers(const Game& game, Faction seat, Offers& offers);

@@ -191,6 +191,7 @@ State new_state(const Setup& setup) {
 
 Objection admit(State& state, const Window& window) {
   state.fired.clear();
+  state.ledger.begin_step();
   if (state.sittings.empty() || !answers(window, state.sittings.back())) {
     if (const Objection objection = admit_new(state, window)) return objection;
   } else if (window.waiting != state.sittings.back().waiting) {

@@ -103,7 +103,7 @@ bool turn_card(State& state, World world) {
 }
 
 void settle_world(State& state, World world, Moment moment) {
-  const bool turned_high = turn_card(state, world);
+  const bool turned_high = state.ledger.stirred() && turn_card(state, world);
   if (state.turn.claimants[world].empty() && foreigners_on(state.table(), world).empty()) return;
   update_claimants(state, world, moment, turned_high);
   const Faction former = state.table().occupiers[world];

@@ -73,12 +73,13 @@ struct Headcount {
 
 Headcount count_counters(const Player& player) {
   Headcount count;
-  for (const Forces pile : player.forces.values) {
-    if (pile.empty()) continue;  // Nearly all are.
+  int signs = 0;  // No branch, so that the compiler can add many piles at once.
+  for (const Forces& pile : player.forces.values) {
     count.normal += pile.normal;
     count.elite += pile.elite;
-    count.overdrawn = count.overdrawn || !pile.covers({});
+    signs |= pile.normal | pile.elite;
   }
+  count.overdrawn = signs < 0;
   return count;
 }
 

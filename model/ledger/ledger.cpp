@@ -11,14 +11,16 @@ std::size_t position_of(const List<TerrorToken, 6>& tokens, Terror face) {
   return tokens.find_if([&](const TerrorToken& token) { return token.face == face; });
 }
 
-void keep_first(Objection& kept, Objection raised) {
-  if (!kept) kept = raised;
-}
-
 }  // namespace
 
+// Every transfer comes through here.
+void Ledger::record(Objection raised) {
+  stirred_ = true;
+  if (!objection_) objection_ = raised;
+}
+
 bool Ledger::guarded(bool allowed, const Clause& clause, const char* reason) {
-  if (!allowed && !objection_) objection_ = {clause, reason};
+  record(allowed ? Objection{} : Objection{clause, reason});
   return allowed;
 }
 
@@ -184,17 +186,20 @@ void Ledger::move_no_field(NoField token, NoFieldAt from, NoFieldAt to, Place pl
 }
 
 void Ledger::draw_nexus(Faction seat, Faction card) {
-  keep_first(objection_, model::draw_nexus(table_, table_.setup.rulings, seat, card));
+  record(model::draw_nexus(table_, table_.setup.rulings, seat, card));
 }
 
 void Ledger::discard_nexus(Faction seat) {
-  keep_first(objection_, model::discard_nexus(table_, table_.setup.rulings, seat));
+  record(model::discard_nexus(table_, table_.setup.rulings, seat));
 }
 
 void Ledger::form_alliance(Faction one, Faction other) {
-  keep_first(objection_, model::form_alliance(table_, table_.setup.rulings, one, other));
+  record(model::form_alliance(table_, table_.setup.rulings, one, other));
 }
 
-void Ledger::leave_alliance(Faction seat) { model::leave_alliance(table_, seat); }
+void Ledger::leave_alliance(Faction seat) {
+  model::leave_alliance(table_, seat);
+  record({});
+}
 
 }  // namespace truthsayer::model

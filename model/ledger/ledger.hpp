@@ -73,8 +73,14 @@ class Ledger {
   int spice_issued() const { return spice_issued_; }
   Objection objection() const { return objection_; }
 
+  // Whether a piece may have moved since `begin_step`. In most steps none does, and then nothing
+  // has to be counted again.
+  bool stirred() const { return stirred_; }
+  void begin_step() { stirred_ = false; }
+
  private:
   bool guarded(bool allowed, const Clause& clause, const char* reason);
+  void record(Objection raised);
   bool transfer_piece(bool& at_source, bool& at_destination);
   template <Id E>
   bool transfer_piece(E piece, Set<E>& from, Set<E>& to);
@@ -82,6 +88,7 @@ class Ledger {
   Table table_;
   int spice_issued_ = 0;
   Objection objection_;
+  bool stirred_ = true;
 };
 
 }  // namespace truthsayer::model

@@ -147,7 +147,8 @@ bool Match::probe(const Action& action) {
 void Match::judge(const Step& step) {
   ++steps_;
   const model::Objection objection = model::follow(referee_, step.window, step.action);
-  fired_ = referee_.fired;
+  fired_.clear();
+  for (const model::Clause* clause : referee_.fired) fired_.add(*clause);
   if (objection)
     fail(Invariant::Flow, objection.clause->id(), step.action.seat, objection.reason, step);
   if (!violation_) check_position(step);
@@ -156,9 +157,9 @@ void Match::judge(const Step& step) {
 }
 
 void Match::check_position(const Step& step) {
-  const Pieces& pieces = game_.table;
-  if (!same_bytes(pieces, audited_)) {
-    audited_ = pieces;
+  const bool alike = same_bytes(game_.table, referee_.table());
+  // If neither side has moved a piece, the position is as sound as it was.
+  if (!alike || referee_.ledger.stirred()) {
     if (const auto breach = model::find_breach(game_.table, inventory_)) {
       const std::string values = in_words(differences(game_.table, referee_.table()));
       fail(breach->invariant, breach->clause, breach->seat,
@@ -166,7 +167,7 @@ void Match::check_position(const Step& step) {
       return;
     }
   }
-  if (same_bytes(game_.table, referee_.table())) return;
+  if (alike) return;
   if (game_.table == referee_.table()) {
     game_.table = referee_.table();  // Evens out the padding, so that the quick test works again.
     return;

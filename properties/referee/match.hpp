@@ -59,7 +59,6 @@ class Match {
   engine::Game game_;
   model::State referee_;
   model::Inventory inventory_;
-  Pieces audited_;  // The last pieces that the invariants were checked on.
   model::Fired fired_;
   int steps_ = 0;
   std::optional<Violation> violation_;
