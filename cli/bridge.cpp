@@ -39,12 +39,12 @@ void add_audit(CommandLine& line) {
     RulingFlags rulings;
   };
   const auto flags = std::make_shared<Flags>();
-  CLI::App& command =
-      line.add("audit", "Check another engine's traces, saved games or room database",
-               "audit game.jsonl.gz rooms.sqlite", [flags] {
-                 flags->request.rulings = flags->rulings.rulings();
-                 return flags->report ? audit(flags->request, *flags->report) : audit(flags->request);
-               });
+  CLI::App& command = line.add(
+      "audit", "Check another engine's traces, saved games or room database",
+      "audit game.jsonl.gz rooms.sqlite", [flags] {
+        flags->request.rulings = flags->rulings.rulings();
+        return flags->report ? audit(flags->request, *flags->report) : audit(flags->request);
+      });
   command
       .add_option("files", flags->request.files, "Traces, recordings, saved games, SQLite files")
       ->required()

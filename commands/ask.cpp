@@ -51,7 +51,8 @@ Outcome ask(const AskRequest& request) {
     }
   }
   if (interrupted) outcome.verdict = Verdict::Inconclusive;
-  if (!interrupted && !asked) throw InputError("standard input: it is empty; give one query a line");
+  if (!interrupted && !asked)
+    throw InputError("standard input: it is empty; give one query a line");
   return outcome;
 }
 

@@ -88,7 +88,8 @@ class List {
   }
   constexpr bool operator==(const List& other) const {
     bool alike = size_ == other.size_;
-    for (std::size_t index = 0; alike && index < size_; ++index) alike = items_[index] == other[index];
+    for (std::size_t index = 0; alike && index < size_; ++index)
+      alike = items_[index] == other[index];
     return alike;
   }
 

@@ -40,7 +40,7 @@ Refusal always_allowed(const Game& /*game*/, const Window& /*window*/, const Act
   return kAllowed;
 }
 
-void offer_as_it_is(const Game& /*game*/, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_as_it_is(const Game& /*game*/, const Window& /*window*/, Offer& offer, Offers& offers) {
   offers.push_back(offer);
 }
 
@@ -64,7 +64,7 @@ Refusal refuse_tech(const Game& game, const Window& /*window*/, const Action& ac
   return losers_techs(game).contains(action.tech) ? kAllowed : "the loser does not have that token";
 }
 
-void offer_techs(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_techs(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.techs = losers_techs(game);
   offers.push_back(offer);
 }
@@ -101,7 +101,7 @@ Refusal refuse_substitution(const Game& game, const Window& /*window*/, const Ac
                                                         : "you did not lose that many Cyborgs";
 }
 
-void offer_substitution(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_substitution(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.available = surviving_suboids(game.table);
   const int suboids = total_of(offer.available).total();
   const int cyborgs = game.battle.fight.cyborgs_lost;
@@ -140,7 +140,7 @@ Refusal refuse_reinforcement(const Game& game, const Window& /*window*/, const A
                                                              : "the battle was not fought there";
 }
 
-void offer_reinforcement(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_reinforcement(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.fixed.troops = kOneFromCaladan;
   offer.places = battle_locations(game.table);
   offers.push_back(offer);
@@ -175,7 +175,7 @@ Refusal refuse_assassination(const Game& game, const Window& /*window*/, const A
              : "show your Traitor card for another leader of the winner";
 }
 
-void offer_assassination(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_assassination(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.leaders = assassins_marks(game.table);
   if (!offer.leaders.empty()) offers.push_back(offer);
 }

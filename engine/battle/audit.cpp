@@ -52,7 +52,7 @@ Refusal refuse_payment(const Game& game, const Window& /*window*/, const Action&
   return price <= game.table[action.seat].spice ? kAllowed : "you cannot afford that";
 }
 
-void offer_payment(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_payment(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_payment(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
 
@@ -85,7 +85,7 @@ Refusal refuse_inspection(const Game& game, const Window& /*window*/, const Acti
   return refuse_panel(game.table, action, Power::ChoamSecretAlly);
 }
 
-void offer_inspection(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_inspection(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.fixed.power = Power::ChoamSecretAlly;
   if (may_play(game.table, offer.fixed.seat, offer.fixed.power)) offers.push_back(offer);
 }

@@ -22,7 +22,7 @@ Refusal refuse_cunning(const Game& game, const Window& window, const Action& act
              : "you could no longer make the dial that you committed yourself to";
 }
 
-void offer_cunning(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_cunning(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.power = cunning_played_by(offer.fixed.verb);
   if (refuse_cunning(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
@@ -60,7 +60,7 @@ Refusal refuse_demotion(const Game& game, const Window& window, const Action& ac
   return side_of(table, planner).sealed ? "their plan is already sealed" : kAllowed;
 }
 
-void offer_demotion(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_demotion(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.power = Power::EmperorBetrayal;
   if (refuse_demotion(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }

@@ -19,7 +19,7 @@ Refusal refuse_dancer(const Game& game, const Window& /*window*/, const Action& 
   return hidden.contains(action.leader) ? kAllowed : "that is not one of your hidden Face Dancers";
 }
 
-void offer_dancer(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_dancer(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.leader = winners_commander(game.table);
   if (refuse_dancer(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
@@ -61,7 +61,7 @@ Refusal refuse_replacement(const Game& game, const Window& /*window*/, const Act
   return fits ? kAllowed : "that is more forces than the winner had left";
 }
 
-void offer_replacements(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_replacements(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   const Table& table = game.table;
   const int room = game.battle.fight.dancer_room;
   for (const Place source : replacement_sources(table)) {

@@ -39,7 +39,7 @@ Refusal refuse_losses(const Game& game, const Window& window, const Action& acti
              : "those forces do not make your dial with the support that you paid";
 }
 
-void offer_losses(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_losses(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Troops army = troops_at(game.table, window.subject, battle_locations(game.table));
   for (const Forces mix : casualties_due(game, window)) {
     offer.available.clear();

@@ -38,7 +38,7 @@ void offer_commanders(const Latitude& latitude, bool kwisatz, Offer offer, Offer
 }
 
 // An offer for each unbroken run of dials that one amount of support allows.
-void offer_plans(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_plans(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   const Resources resources = resources_of(game, offer.fixed.seat);
   const Latitude latitude = latitude_of(resources, binding_terms(game, offer.fixed.seat));
   offer.weapons = latitude.weapons;

@@ -28,7 +28,7 @@ Refusal refuse_dictation(const Game& game, const Window& /*window*/, const Actio
                                                     : "name only cards that the winner could keep";
 }
 
-void offer_dictation(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_dictation(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.any_cards = winners_cards(game);
   if (offer_special(game, Faction::Moritani, offer)) offers.push_back(offer);
 }
@@ -49,7 +49,7 @@ Refusal refuse_discards(const Game& game, const Window& /*window*/, const Action
                                                     : "name only played cards that you could keep";
 }
 
-void offer_discards(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_discards(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   const Cards cards = winners_cards(game);
   for (const Card card : cards) {
     offer.fixed.cards = {card};
@@ -81,7 +81,7 @@ Refusal refuse_salvage(const Game& game, const Window& /*window*/, const Action&
   return keepable ? kAllowed : "name a played card that a winner could have kept";
 }
 
-void offer_salvage(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_salvage(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.fixed.power = salvage_power(game.table);
   offer.cards = keepable_cards(game, offer.fixed.seat);
   if (!offer.cards.empty() && refuse_salvager(game.table, offer.fixed) == kAllowed) {

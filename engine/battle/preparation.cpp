@@ -45,7 +45,7 @@ Refusal refuse_residual_poison(const Game& game, const Window& window, const Act
   return refuse_card(game, action.seat, action.card, {Card::ResidualPoison});
 }
 
-void offer_residual_poison(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_residual_poison(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.card = Card::ResidualPoison;
   if (refuse_residual_poison(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
@@ -80,7 +80,7 @@ Refusal refuse_exposure(const Game& game, const Window& window, const Action& ac
   return rival ? kAllowed : "name another faction that makes a plan in this battle";
 }
 
-void offer_exposure(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_exposure(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!before_reveal(window) || !offer_special(game, Faction::Atreides, offer)) return;
   for (const Faction planner : planners_of(game.table)) {
     if (planner != Faction::Atreides) offer.targets.insert(planner);
@@ -115,7 +115,7 @@ Refusal refuse_ecaz_special(const Game& game, const Window& window, const Action
   return can_fight_unarmed(game) ? kAllowed : "you have committed yourself to a weapon or defense";
 }
 
-void offer_ecaz_special(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_ecaz_special(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_unless_planning(game.table, window, offer.fixed.seat) == kAllowed &&
       offer_special(game, Faction::Ecaz, offer) && can_fight_unarmed(game)) {
     offers.push_back(offer);

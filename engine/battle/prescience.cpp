@@ -45,7 +45,7 @@ Refusal refuse_question(const Game& game, const Window& window, const Action& ac
   return open ? kAllowed : "you cannot ask for that part of the plan";
 }
 
-void offer_questions(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_questions(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   Action& action = offer.fixed;
   action.power = action.verb == Verb::Foresee
                      ? own_or_borrowed(action.seat, Faction::Atreides, Power::AtreidesPrescience)
@@ -121,7 +121,7 @@ Refusal refuse_answer(const Game& game, const Window& /*window*/, const Action& 
              : "no legal plan would agree with that answer";
 }
 
-void offer_answers(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_answers(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   const Side& side = side_of(game.table, seat);
   const Option element = memory_of(game, seat).asked;

@@ -59,7 +59,7 @@ Refusal refuse_battle(const Game& game, const Window& /*window*/, const Action& 
   return due ? kAllowed : "you have no battle with that faction there";
 }
 
-void offer_battles(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_battles(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   for (const Place place : fronts_of(game.table, offer.fixed.seat)) {
     offer.fixed.place = place;
     offer.targets = opponents_at(game.table, offer.fixed.seat, place);
@@ -113,7 +113,7 @@ Refusal refuse_lead(const Game& game, const Window& /*window*/, const Action& ac
   return member ? kAllowed : "only Ecaz or its ally can lead";
 }
 
-void offer_leads(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_leads(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.targets = alliance_of(game.table, Faction::Ecaz);
   offers.push_back(offer);
 }

@@ -19,7 +19,7 @@ Refusal refuse_call(const Game& game, const Window& /*window*/, const Action& ac
   return held ? kAllowed : "you do not hold that Traitor card";
 }
 
-void offer_call(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_call(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.leader = commander_of(opposing_plan(game.table, offer.fixed.seat));
   if (refuse_call(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }

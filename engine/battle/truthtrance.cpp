@@ -63,7 +63,7 @@ void offer_question(Option question, Offer offer, Offers& offers) {
   offers.push_back(offer);
 }
 
-void offer_questions(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_questions(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   offer.cards = game.table[seat].hand & kTruthtrances;
   if (offer.cards.empty()) return;
@@ -124,7 +124,7 @@ Refusal refuse_answer(const Game& game, const Window& /*window*/, const Action& 
   return may_answer(game, action.option == Option::Yes) ? kAllowed : "that answer cannot be true";
 }
 
-void offer_answers(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_answers(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.options.assign(Option::Yes, may_answer(game, true));
   offer.options.assign(Option::No, may_answer(game, false));
   offers.push_back(offer);

@@ -30,7 +30,7 @@ Refusal refuse_command(const Game& game, const Window& /*window*/, const Action&
   return proper ? kAllowed : "the Voice names a kind of card, or one special card";
 }
 
-void offer_commands(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_commands(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.fixed.power =
       own_or_borrowed(offer.fixed.seat, Faction::BeneGesserit, Power::BeneGesseritVoice);
   if (refuse_speaker(game.table, offer.fixed) != kAllowed) return;

@@ -40,7 +40,7 @@ Refusal refuse_bite(const Game& game, const Window& /*window*/, const Action& ac
   return ready ? kAllowed : "you have no unused Poison Tooth in your plan";
 }
 
-void offer_bite(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_bite(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_bite(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
 
@@ -64,7 +64,7 @@ Refusal refuse_burner(const Game& game, const Window& /*window*/, const Action& 
   return kBurnerSettings.contains(action.option) ? kAllowed : "choose kill or zero";
 }
 
-void offer_burner(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_burner(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.options = kBurnerSettings;
   if (burner_unset(game, offer.fixed.seat)) offers.push_back(offer);
 }
@@ -94,7 +94,7 @@ Refusal refuse_snooper(const Game& game, const Window& /*window*/, const Action&
   return refuse_card(game, action.seat, action.card, {Card::PortableSnooper});
 }
 
-void offer_snooper(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_snooper(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.card = Card::PortableSnooper;
   if (refuse_snooper(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }

@@ -20,15 +20,6 @@ Offer outcomes_at(const Game& game, const Window& window) {
 
 Verbs free_verbs_at(Site site) { return verbs_at(site) & verbs_at(Site::None); }
 
-// Copied from a constant: changing a byte of a fresh offer and copying that stalls the processor.
-Offer blank_offer(Verb verb, Faction seat) {
-  static constexpr Offer kBlank;
-  Offer offer = kBlank;
-  offer.fixed.verb = verb;
-  offer.fixed.seat = seat;
-  return offer;
-}
-
 Action required_of(const Game& game, const Window& window, Faction seat) {
   const auto must = rules_at(window).must;
   return must != nullptr ? must(game, window, seat) : pass(seat);
@@ -191,9 +182,13 @@ void list_offers(const Game& game, Faction seat, Offers& offers) {
   const bool awaited = window.waiting.contains(seat);
   if (awaited && required_of(game, window, seat).verb == Verb::Pass)
     offers.push_back({.fixed = pass(seat)});
+  const Offer blank{.fixed = {.seat = seat}};
   for (const Verb verb : awaited ? verbs_at(window.site) : free_verbs_at(window.site)) {
-    if (const auto offer = rules_for(verb, window.power).offer)
-      offer(game, window, blank_offer(verb, seat), offers);
+    const auto fill_in = rules_for(verb, window.power).offer;
+    if (fill_in == nullptr) continue;
+    Offer offer = blank;
+    offer.fixed.verb = verb;
+    fill_in(game, window, offer, offers);
   }
 }
 

@@ -18,8 +18,8 @@ inline constexpr Refusal kAllowed = nullptr;
 // unless the action is free, awaited, and that any `karama` card may be played as one.
 struct VerbRules {
   Refusal (*refuse)(const Game&, const Window&, const Action&) = nullptr;
-  // `offer` arrives with its verb and seat set: push any number of filled-in copies.
-  void (*offer)(const Game&, const Window&, Offer offer, Offers&) = nullptr;
+  // `offer` arrives with its verb and seat set: fill it in, and push any number of copies.
+  void (*offer)(const Game&, const Window&, Offer& offer, Offers&) = nullptr;
   // The effect of an immediate verb. For a declared one, the declaration, which schedules the
   // responses (optional); the loop adds `resolve` after them.
   void (*apply)(Game&, const Window&, const Action&) = nullptr;

@@ -123,7 +123,7 @@ Refusal refuse_bid(const Game& game, const Window&, const Action& action) {
   return kAllowed;
 }
 
-void offer_bid(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_bid(const Game& game, const Window&, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   const int means = may_overbid(game, seat) ? kLargestAmount : means_of(game.table, seat);
   offer.amount = {game.table.auction.bid + 1, lesser(means, kLargestAmount)};
@@ -165,7 +165,7 @@ Refusal refuse_karama_purchase(const Game& game, const Window&, const Action& ac
   return action.karama == Card::None ? "name the card that you play as Karama" : kAllowed;
 }
 
-void offer_karama_purchase(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_karama_purchase(const Game& game, const Window&, Offer& offer, Offers& offers) {
   if (is_richese_lot(game.table.auction)) return;
   offer.karamas = playable_karamas(game, offer.fixed.seat);
   if (!offer.karamas.empty()) offers.push_back(offer);

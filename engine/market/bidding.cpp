@@ -85,7 +85,7 @@ Refusal refuse_return(const Game& game, const Window&, const Action& action) {
   return kEndsOfDeck.contains(action.option) ? kAllowed : "choose the top or the bottom";
 }
 
-void offer_return(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_return(const Game& game, const Window&, Offer& offer, Offers& offers) {
   offer.cards = game.table.treachery.inspected;
   offer.options = kEndsOfDeck;
   offers.push_back(offer);
@@ -174,7 +174,7 @@ Refusal refuse_taking(const Game& game, const Window& window, const Action& acti
   return kAllowed;
 }
 
-void offer_taking(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_taking(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!is_between_auctions(game, window) || !offer_special(game, Faction::Harkonnen, offer)) return;
   for (const Faction target : others(game.table, Faction::Harkonnen)) {
     offer.fixed.target = target;

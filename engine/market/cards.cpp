@@ -23,7 +23,7 @@ Refusal refuse_amal(const Game& game, const Window& window, const Action& action
   return refuse_card(game, action.seat, action.card, {Card::Amal});
 }
 
-void offer_amal(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_amal(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.card = Card::Amal;
   if (holds(game.table, offer.fixed.seat, Card::Amal))
     offer_if_allowed<refuse_amal>(game, window, offer, offers);
@@ -46,7 +46,7 @@ Refusal refuse_distrans(const Game& game, const Window& window, const Action& ac
   return refuse_card(game, action.seat, action.card, Cards::all().without(Card::Distrans));
 }
 
-void offer_distrans(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_distrans(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   if (refuse_at_rest(game, window, seat, Card::Distrans) != kAllowed) return;
   offer.targets = seats_with_room(game).without(seat);
@@ -81,7 +81,7 @@ Refusal refuse_sapho(const Game& game, const Window& window, const Action& actio
              : "an order is changed once, as Revival, Shipment or Battle opens";
 }
 
-void offer_sapho(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_sapho(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   if (!holds(game.table, seat, Card::JuiceOfSapho)) return;
   offer.fixed.card = Card::JuiceOfSapho;
@@ -117,7 +117,7 @@ Refusal refuse_nullentropy(const Game& game, const Window& window, const Action&
              : "that card is not on the discard pile";
 }
 
-void offer_nullentropy(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_nullentropy(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_opening_box(game, window, offer.fixed.seat) != kAllowed) return;
   offer.cards = game.table.treachery.discard;
   if (!offer.cards.empty()) offers.push_back(offer);
@@ -141,7 +141,7 @@ Refusal refuse_semuta(const Game& game, const Window& window, const Action& acti
              : "name a card that another faction discarded in this phase";
 }
 
-void offer_semuta(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_semuta(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_at_rest(game, window, offer.fixed.seat, Card::SemutaDrug) != kAllowed) return;
   offer.cards = discarded_by_others(game, offer.fixed.seat);
   if (!offer.cards.empty()) offers.push_back(offer);
@@ -171,7 +171,7 @@ Refusal refuse_paid_discard(const Game& game, const Window& window, const Action
   return refuse_card(game, action.seat, action.card);
 }
 
-void offer_paid_discard(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_paid_discard(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_paying_to_discard(game.table, window, offer.fixed.seat) == kAllowed)
     offer_own_card(game, window, offer, offers);
 }

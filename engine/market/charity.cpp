@@ -62,7 +62,7 @@ Refusal refuse_inflation(const Game&, const Window&, const Action& action) {
   return kInflationFaces.contains(action.option) ? kAllowed : "Inflation doubles or cancels";
 }
 
-void offer_inflation(const Game&, const Window&, Offer offer, Offers& offers) {
+void offer_inflation(const Game&, const Window&, Offer& offer, Offers& offers) {
   offer.options = kInflationFaces;
   offers.push_back(offer);
 }

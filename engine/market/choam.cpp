@@ -42,7 +42,7 @@ Refusal refuse_sale(const Game& game, const Window& window, const Action& action
              : "you sell only surplus copies and, unless Tupile is high, Worthless cards";
 }
 
-void offer_sale(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_sale(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!may_sell(window, offer.fixed.seat)) return;
   const Cards hand = game.table[Faction::Choam].hand;
   offer.any_cards = saleable(game.table, hand, hand);
@@ -70,7 +70,7 @@ Refusal refuse_clearance(const Game& game, const Window& window, const Action& a
   return refuse_goods(game.table[action.seat].hand.without(action.karama), action.cards);
 }
 
-void offer_clearance(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_clearance(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!at_rest(window) || !offer_special(game, Faction::Choam, offer)) return;
   for (const Card karama : offer.karamas) {
     offer.karamas = {karama};
@@ -118,7 +118,7 @@ Refusal refuse_question(const Game& game, const Window& window, const Action& ac
   return kCountable.contains(action.option) ? kAllowed : "ask for weapons or for defenses";
 }
 
-void offer_question(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_question(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_questioning(game.table, window, offer.fixed.seat) != kAllowed) return;
   offer.targets = open_to_question(game);
   offer.options = kCountable;
@@ -146,7 +146,7 @@ Refusal refuse_betrayal(const Game& game, const Window& window, const Action& ac
   return game.table[Faction::Choam].hand.empty() ? "CHOAM holds no card" : kAllowed;
 }
 
-void offer_betrayal(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_betrayal(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.power = Power::ChoamBetrayal;
   offer_if_allowed<refuse_betrayal>(game, window, offer, offers);
 }

@@ -39,7 +39,7 @@ Refusal refuse_bribe(const Game& game, const Window& window, const Action& actio
   return refuse_amount(game.table, action);
 }
 
-void offer_bribe(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_bribe(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_bribing(game.table, window) != kAllowed) return;
   offer.targets = bribable(game.table, offer.fixed.seat);
   if (!offer.targets.empty()) offer_spice(game.table, 1, offer, offers);
@@ -67,7 +67,7 @@ Refusal refuse_pledge(const Game& game, const Window&, const Action& action) {
   return refuse_amount(game.table, action);
 }
 
-void offer_pledge(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_pledge(const Game& game, const Window&, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   if (refuse_pledging(game.table, seat) == kAllowed)
     offer_spice(game.table, game.table.pledges[seat] + 1, offer, offers);
@@ -95,7 +95,7 @@ Refusal refuse_gift(const Game& game, const Window& window, const Action& action
   return refuse_amount(game.table, action);
 }
 
-void offer_gift(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_gift(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_giving(game, window, offer.fixed.seat) == kAllowed)
     offer_spice(game.table, 1, offer, offers);
 }
@@ -128,7 +128,7 @@ Refusal refuse_cache_gift(const Game& game, const Window& window, const Action& 
   return refuse_card(game, action.seat, action.card, kRicheseCards);
 }
 
-void offer_cache_gift(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_cache_gift(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_supplying(game, window, offer.fixed.seat) != kAllowed) return;
   offer.cards = free_cards(game, offer.fixed.seat) & kRicheseCards;
   if (!offer.cards.empty()) offers.push_back(offer);
@@ -155,7 +155,7 @@ Refusal refuse_swap(const Game& game, const Window& window, const Action& action
   return refuse_card(game, action.seat, action.card);
 }
 
-void offer_swap(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_swap(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_swapping(game, window, offer.fixed.seat) == kAllowed)
     offer_own_card(game, window, offer, offers);
 }

@@ -41,7 +41,7 @@ constexpr int greater(int one, int other) { return one < other ? other : one; }
 
 // The `offer` of a verb that has no fields.
 template <auto refuse>
-void offer_if_allowed(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_if_allowed(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
 
@@ -50,7 +50,7 @@ inline Refusal refuse_own_card(const Game& game, const Window&, const Action& ac
   return refuse_card(game, action.seat, action.card);
 }
 
-inline void offer_own_card(const Game& game, const Window&, Offer offer, Offers& offers) {
+inline void offer_own_card(const Game& game, const Window&, Offer& offer, Offers& offers) {
   offer.cards = free_cards(game, offer.fixed.seat);
   if (!offer.cards.empty()) offers.push_back(offer);
 }

@@ -32,7 +32,7 @@ Refusal refuse_karama_payment(const Game& game, const Window&, const Action& act
              : "that is not a Karama that you may play";
 }
 
-void offer_karama_payment(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_karama_payment(const Game& game, const Window&, Offer& offer, Offers& offers) {
   offer.cards = karamas_to_pay_with(game, offer.fixed.seat);
   if (!offer.cards.empty()) offers.push_back(offer);
 }
@@ -54,7 +54,7 @@ Refusal refuse_free_purchase(const Game& game, const Window&, const Action& acti
   return can_pay(game.table) ? kAllowed : "you must be able to afford the price";
 }
 
-void offer_free_purchase(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_free_purchase(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.power = Power::EmperorSecretAlly;
   offer_if_allowed<refuse_free_purchase>(game, window, offer, offers);
 }
@@ -186,7 +186,7 @@ Refusal refuse_replacement(const Game& game, const Window&, const Action& action
   return action.power == power ? kAllowed : "name the Ixian alliance as the power";
 }
 
-void offer_replacement(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_replacement(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.power = replacing_power(game.table);
   offer_if_allowed<refuse_replacement>(game, window, offer, offers);
 }
@@ -218,7 +218,7 @@ Refusal refuse_award(const Game& game, const Window&, const Action& action) {
              : "the card goes to you or your ally, into a hand with room";
 }
 
-void offer_award(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_award(const Game& game, const Window&, Offer& offer, Offers& offers) {
   offer.targets = bonus_receivers(game);
   offers.push_back(offer);
 }

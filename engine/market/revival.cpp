@@ -68,7 +68,7 @@ void offer_mix(const Game& game, Forces forces, Offer offer, Offers& offers) {
   offers.push_back(offer);
 }
 
-void offer_forces(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_forces(const Game& game, const Window&, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   if (game.market.revival.stopped.contains(seat)) return;
   const Forces dead = revivable_forces(game, seat);
@@ -143,7 +143,7 @@ Refusal refuse_placing(const Game& game, const Window&, const Action& action) {
                                                                  : "they cannot be placed there";
 }
 
-void offer_placing(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_placing(const Game& game, const Window&, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   const Forces placeable = game.market.revival.placeable;
   offer.places = destinations(game.table, seat);

@@ -73,7 +73,7 @@ Refusal refuse_leader(const Game& game, const Window&, const Action& action) {
   return price_of(game, action) > game.table[action.seat].spice ? kTooPoor : kAllowed;
 }
 
-void offer_leader(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_leader(const Game& game, const Window&, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   if (game.market.revival.stopped.contains(seat) || !has_leader_revival_left(game, seat)) return;
   for (const Power power :
@@ -124,7 +124,7 @@ Refusal refuse_quote(const Game& game, const Window& window, const Action& actio
              : "name one of another faction's five leaders in the Tanks";
 }
 
-void offer_quote(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_quote(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!may_quote(game, window, offer.fixed.seat)) return;
   offer.leaders = others_dead_leaders(game.table);
   offer.amount = {0, kLargestAmount};

@@ -23,7 +23,7 @@ Refusal refuse_recruits(const Game& game, const Window& window, const Action& ac
   return refuse_card(game, action.seat, action.card, {Card::Recruits});
 }
 
-void offer_recruits(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_recruits(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.card = Card::Recruits;
   offer_if_allowed<refuse_recruits>(game, window, offer, offers);
 }
@@ -43,7 +43,7 @@ Refusal refuse_la_la_la(const Game& game, const Window& window, const Action& ac
   return refuse_worthless(game, action, Card::LaLaLa);
 }
 
-void offer_la_la_la(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_la_la_la(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!revival_opens(game, window)) return;
   offer.targets = others(game.table, offer.fixed.seat);
   offer_worthless(game, Card::LaLaLa, offer, offers);
@@ -64,7 +64,7 @@ Refusal refuse_stop(const Game& game, const Window& window, const Action& action
   return targets_another(game.table, action) ? kAllowed : kNoSuchRival;
 }
 
-void offer_stop(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_stop(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!revival_opens(game, window) || !offer_special(game, Faction::Tleilaxu, offer)) return;
   offer.targets = others(game.table, Faction::Tleilaxu);
   offers.push_back(offer);
@@ -89,7 +89,7 @@ Refusal refuse_raise(const Game& game, const Window& window, const Action& actio
              : "name another faction whose limit you have not raised";
 }
 
-void offer_raise(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_raise(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (offer.fixed.seat != Faction::Tleilaxu || !revival_opens(game, window)) return;
   offer.targets = at_usual_limit(game);
   if (!offer.targets.empty()) offers.push_back(offer);
@@ -153,7 +153,7 @@ Refusal refuse_for_ally(const Game& game, const Window&, const Action& action) {
   return price_for_ally(game, action) > game.table[action.seat].spice ? kTooPoor : kAllowed;
 }
 
-void offer_for_ally(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_for_ally(const Game& game, const Window&, Offer& offer, Offers& offers) {
   if (refuse_patronage(game, offer.fixed.seat) != kAllowed) return;
   const Player& emperor = game.table[Faction::Emperor];
   const int affordable = emperor.spice / plain_price(emperor.ally, {1, 0});
@@ -217,7 +217,7 @@ Refusal refuse_by_nexus(const Game& game, const Window&, const Action& action) {
   return refuse_panel(game.table, action, action.power);
 }
 
-void offer_by_nexus(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_by_nexus(const Game& game, const Window&, Offer& offer, Offers& offers) {
   const Table& table = game.table;
   const Faction seat = offer.fixed.seat;
   if (!holds_nexus_card(table, seat) || game.market.revival.stopped.contains(seat)) return;
@@ -267,7 +267,7 @@ Refusal refuse_emperor_special(const Game& game, const Window& window, const Act
   return at_rest(window) ? refuse_free_revival(game, action, kMostBySpecial) : kNotAtRest;
 }
 
-void offer_emperor_special(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_emperor_special(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (at_rest(window) && offer_special(game, Faction::Emperor, offer))
     offer_free_revival(game, offer, kMostBySpecial, offers);
 }
@@ -300,7 +300,7 @@ Refusal refuse_ghola(const Game& game, const Window& window, const Action& actio
              : "the Kwisatz Haderach is revived alone";
 }
 
-void offer_ghola(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_ghola(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   if (!holds(game.table, seat, Card::TleilaxuGhola) || !at_rest_or_preparing(window)) return;
   offer.fixed.card = Card::TleilaxuGhola;

@@ -21,7 +21,7 @@ Refusal refuse_black_market(const Game& game, const Window&, const Action& actio
   return refuse_card(game, action.seat, action.card);
 }
 
-void offer_black_market(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_black_market(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.options = kAllMethods;
   offer_own_card(game, window, offer, offers);
 }
@@ -47,7 +47,7 @@ Refusal refuse_announcement(const Game&, const Window&, const Action& action) {
   return kCacheTimes.contains(action.option) ? kAllowed : "the cache card is sold first or last";
 }
 
-void offer_announcement(const Game&, const Window&, Offer offer, Offers& offers) {
+void offer_announcement(const Game&, const Window&, Offer& offer, Offers& offers) {
   offer.options = kCacheTimes;
   offers.push_back(offer);
 }
@@ -92,7 +92,7 @@ Refusal refuse_pick(const Game& game, const Window&, const Action& action) {
   return game.table.treachery.cache.contains(action.card) ? kAllowed : kNotInCache;
 }
 
-void offer_pick(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_pick(const Game& game, const Window&, Offer& offer, Offers& offers) {
   offer.cards = game.table.treachery.cache;
   offers.push_back(offer);
 }
@@ -126,7 +126,7 @@ Refusal refuse_cache_lot(const Game& game, const Window&, const Action& action) 
                                                : "a cache card is sold Once Around or silently";
 }
 
-void offer_cache_lot(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_cache_lot(const Game& game, const Window&, Offer& offer, Offers& offers) {
   offer.cards = for_sale(game);
   offer.options = kCacheMethods;
   offers.push_back(offer);
@@ -180,7 +180,7 @@ Refusal refuse_richese_special(const Game& game, const Window& window, const Act
   return at_rest(window) ? refuse_cache_purchase(game, action) : kNotAtRest;
 }
 
-void offer_richese_special(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_richese_special(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!at_rest(window) || !offer_special(game, Faction::Richese, offer)) return;
   offer.cards = game.table.treachery.cache;
   if (!offer.cards.empty() && game.table[Faction::Richese].spice >= kSpecialPrice)

@@ -35,7 +35,7 @@ void shuffle_shown_in(Game& game, const Window&, const Action&) {
 const SiteEntry kShuffleTraitors(Site::ShuffleTraitors, {.run = shuffle_shown_in});
 
 template <Power panel, auto refuse>
-void offer_panel(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_panel(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.power = panel;
   offer_if_allowed<refuse>(game, window, offer, offers);
 }
@@ -60,7 +60,7 @@ Refusal refuse_drawing(const Game& game, const Window& window, const Action& act
   return at_rest_or_preparing(window) ? kAllowed : "that must wait for the bids or the plans";
 }
 
-void offer_drawing(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_drawing(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.power = harkonnen_panel(offer.fixed.seat);
   offer_if_allowed<refuse_drawing>(game, window, offer, offers);
 }
@@ -83,7 +83,7 @@ Refusal refuse_returning(const Game& game, const Window&, const Action& action) 
              : "a revealed Face Dancer cannot be shuffled back";
 }
 
-void offer_returning(const Game& game, const Window&, Offer offer, Offers& offers) {
+void offer_returning(const Game& game, const Window&, Offer& offer, Offers& offers) {
   offer.leaders = returnable(game.table, offer.fixed.seat);
   if (!offer.leaders.empty()) offers.push_back(offer);
 }
@@ -142,7 +142,7 @@ Refusal refuse_asking(const Game& game, const Window& window, const Action& acti
   return targets_another(game.table, action) ? kAllowed : kNoSuchRival;
 }
 
-void offer_asking(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_asking(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!at_rest(window) || !may_play(game.table, offer.fixed.seat, Power::EcazSecretAlly)) return;
   offer.fixed.power = Power::EcazSecretAlly;
   offer.targets = others(game.table, offer.fixed.seat);

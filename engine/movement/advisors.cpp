@@ -19,7 +19,7 @@ Refusal refuse_yield(const Game& game, const Window& /*window*/, const Action& /
   return stays_cancelled(game, Power::BeneGesseritIntrusion) ? kStaysCancelled : kAllowed;
 }
 
-void offer_yield(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_yield(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_yield(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
 
@@ -65,7 +65,7 @@ Refusal refuse_accompany(const Game& game, const Window& /*window*/, const Actio
              : "one advisor goes, or two to the Polar Sink while Wallach IX is high";
 }
 
-void offer_accompany(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_accompany(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   if (stays_cancelled(game, Power::BeneGesseritAccompany)) return;
   offer.places = {Place::PolarSink};
   offer.amount = {1, most_to_polar_sink(game.table)};
@@ -121,7 +121,7 @@ Refusal refuse_flip(const Game& game, const Window& window, const Action& action
   return refuse_flip_in(game.table, action.territory);
 }
 
-void offer_flip(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_flip(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Table& table = game.table;
   if (offer.fixed.seat != kSisters || !is_time_to_flip(table, window)) return;
   offer.territories = table.advisors.where(
@@ -154,7 +154,7 @@ Refusal refuse_rouse(const Game& game, const Window& window, const Action& actio
              : "name territories with your advisors, and no full stronghold";
 }
 
-void offer_rouse(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_rouse(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!is_own_turn(window, offer.fixed.seat) ||
       !may_play(game.table, offer.fixed.seat, Power::BeneGesseritCunning)) {
     return;

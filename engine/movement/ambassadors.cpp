@@ -61,7 +61,7 @@ Refusal refuse_placement(const Game& game, const Window& /*window*/, const Actio
              : "an Ambassador goes to a stronghold that has none, outside the storm";
 }
 
-void offer_placement(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_placement(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   if (refuse_any_placement(game) != kAllowed) return;
   offer.ambassadors = game.table.ambassadors.supply;
   offer.territories = open_posts(game.table);
@@ -94,7 +94,7 @@ Refusal refuse_trigger(const Game& game, const Window& /*window*/, const Action&
              : "the effect goes to Ecaz or its ally";
 }
 
-void offer_trigger(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_trigger(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.targets = alliance_of(game.table, Faction::Ecaz);
   offers.push_back(offer);
 }

@@ -17,7 +17,7 @@ Refusal refuse_hajr(const Game& game, const Window& /*window*/, const Action& ac
   return refuse_card(game, action.seat, action.card, {Card::Hajr});
 }
 
-void offer_hajr(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_hajr(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.card = Card::Hajr;
   if (refuse_hajr(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
@@ -40,7 +40,7 @@ Refusal refuse_ornithopter(const Game& game, const Window& /*window*/, const Act
   return refuse_card(game, action.seat, action.card, {Card::Ornithopter});
 }
 
-void offer_ornithopter(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_ornithopter(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.card = Card::Ornithopter;
   offer.amount = {1, 2};
   Action example = offer.fixed;
@@ -65,7 +65,7 @@ Refusal refuse_kulon(const Game& game, const Window& /*window*/, const Action& a
   return refuse_worthless(game, action, Card::Kulon);
 }
 
-void offer_kulon(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_kulon(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   if (!game.movement.current.moves.kulon) offer_worthless(game, Card::Kulon, offer, offers);
 }
 
@@ -94,7 +94,7 @@ Refusal refuse_baliset(const Game& game, const Window& window, const Action& act
              : "Baliset guards a territory that CHOAM occupies";
 }
 
-void offer_baliset(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_baliset(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (offer.fixed.seat != Faction::Choam || !is_opening_of(game, window, Phase::Shipment)) return;
   offer.targets = rivals_of_choam(game.table);
   offer.territories = territories_held(game.table, Faction::Choam);
@@ -127,7 +127,7 @@ Refusal refuse_trip(const Game& game, const Window& window, const Action& action
              : "name one of that seat's forces on Arrakis";
 }
 
-void offer_trip(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_trip(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (offer.fixed.seat != Faction::Choam || !is_opening_of(game, window, Phase::Mentat)) return;
   offer.counters = {1, 1};
   for (const Faction target : rivals_of_choam(game.table)) {
@@ -167,7 +167,7 @@ Refusal refuse_recall(const Game& game, const Window& window, const Action& acti
              : "Ecaz does not share that territory with an ally";
 }
 
-void offer_recall(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_recall(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!is_opening_of(game, window, Phase::Shipment) ||
       !may_play(game.table, offer.fixed.seat, Power::EcazBetrayal)) {
     return;

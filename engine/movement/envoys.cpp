@@ -31,7 +31,7 @@ constexpr VerbRules effect_of() {
                            : "that is not the effect of this Ambassador";
               },
           .offer =
-              [](const Game& game, const Window&, Offer offer, Offers& offers) {
+              [](const Game& game, const Window&, Offer& offer, Offers& offers) {
                 if (current_entry(game).ambassador == kAmbassador) kOffer(game, offer, offers);
               },
           .apply = [](Game& game, const Window&, const Action& action) { kApply(game, action); }};

@@ -122,7 +122,7 @@ Refusal refuse_hms_move(const Game& game, const Window& /*window*/, const Action
   return refuse_route(game.table, action.route, kStormPhaseRange);
 }
 
-void offer_hms_move(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_hms_move(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer_routes(game.table, offer, kStormPhaseRange, offers);
 }
 
@@ -144,7 +144,7 @@ Refusal refuse_ixian_special(const Game& game, const Window& window, const Actio
   return refuse_route(game.table, action.route, kSpecialRange);
 }
 
-void offer_ixian_special(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_ixian_special(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (is_own_turn(window, offer.fixed.seat) && offer_special(game, Faction::Ixians, offer)) {
     offer_routes(game.table, offer, kSpecialRange, offers);
   }

@@ -275,7 +275,7 @@ void offer_transfers(const Game& game, Offer offer, Offers& offers) {
   }
 }
 
-void offer_moves(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_moves(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   if (game.movement.current.moves.left == 0) return;
   for (const Territory origin : territories_held(game.table, offer.fixed.seat)) {
     offer_moves_from(game, offer, origin, offers);

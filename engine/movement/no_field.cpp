@@ -17,7 +17,7 @@ Refusal refuse_reveal(const Game& game, const Window& window, const Action& acti
              : "a No-Field is revealed at will only at rest, before the Battle phase";
 }
 
-void offer_reveal(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_reveal(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_reveal(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
 
@@ -43,7 +43,7 @@ Refusal refuse_loan(const Game& game, const Window& window, const Action& action
              : "a No-Field cannot be used twice running";
 }
 
-void offer_loan(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_loan(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!may_lend(game, window, offer.fixed.seat)) return;
   offer.tokens = game.table.no_fields.supply;
   if (!offer.tokens.empty()) offers.push_back(offer);

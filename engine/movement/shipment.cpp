@@ -259,7 +259,7 @@ Refusal refuse_stop(const Game& game, const Window& /*window*/, const Action& ac
   return refuse_special(game, action, Faction::Guild);
 }
 
-void offer_stop(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_stop(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   if (offer_special(game, Faction::Guild, offer)) offers.push_back(offer);
 }
 
@@ -291,7 +291,7 @@ Refusal refuse_passage(const Game& game, const Window& window, const Action& act
   return kPassagePrices.contains(action.option) ? kAllowed : "a passage is at half or full price";
 }
 
-void offer_passage(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_passage(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!may_offer_passage(game, window, offer.fixed.seat)) return;
   offer.fixed.target = window.subject;
   offer.options = kPassagePrices;

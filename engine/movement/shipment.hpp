@@ -24,6 +24,6 @@ bool passage_stands(const Game& game);
 // The shipment that keeps the seat's promise to ship, or Pass if no promise binds it now.
 Action promised_shipment(const Game& game, Faction seat);
 
-void offer_shipments(const Game& game, const Window& window, Offer offer, Offers& offers);
+void offer_shipments(const Game& game, const Window& window, Offer& offer, Offers& offers);
 
 }  // namespace truthsayer::engine

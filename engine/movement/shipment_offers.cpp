@@ -141,7 +141,7 @@ void add_richese_means(const Game& game, const Offer& offer, Shipments& shipment
 
 }  // namespace
 
-void offer_shipments(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_shipments(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   if (game.movement.current.shipment_over) return;
   const Faction seat = offer.fixed.seat;
   Shipments shipments(game, seat, offers);

@@ -98,7 +98,7 @@ void push_if_any(const Offer& offer, Offers& offers) {
   if (!offer.terrors.empty() && !offer.territories.empty()) offers.push_back(offer);
 }
 
-void offer_placement(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_placement(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   const Table& table = game.table;
   offer.terrors = faces_of(table.terror.supply) | faces_of(table.terror.board);
   offer.territories = kPrintedStrongholds - terrorised(table);
@@ -167,7 +167,7 @@ Refusal refuse_addition(const Game& game, const Window& /*window*/, const Action
   return refuse_cunning_placement(table, action);
 }
 
-void offer_addition(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_addition(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   const Table& table = game.table;
   offer.terrors = faces_of(table.terror.supply);
   offer.territories = stackable(table);
@@ -192,7 +192,7 @@ Refusal refuse_removal(const Game& game, const Window& /*window*/, const Action&
              : "that token is not on the board";
 }
 
-void offer_removal(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_removal(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.terrors = faces_of(game.table.terror.board);
   if (!offer.terrors.empty()) offers.push_back(offer);
 }
@@ -236,7 +236,7 @@ Refusal refuse_ransom(const Game& game, const Window& /*window*/, const Action& 
   return game.table[action.seat].spice < kRansom ? "paying Moritani off takes 3 spice" : kAllowed;
 }
 
-void offer_ransom(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_ransom(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_ransom(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
 
@@ -273,7 +273,7 @@ Refusal refuse_return(const Game& game, const Window& window, const Action& acti
              : "no token in that territory has that label";
 }
 
-void offer_return(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_return(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!may_play(game.table, offer.fixed.seat, Power::MoritaniBetrayal) || !is_resting(window)) {
     return;
   }

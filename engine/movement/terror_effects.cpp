@@ -78,7 +78,7 @@ Refusal refuse_plant(const Game& game, const Window& window, const Action& actio
   return refuse_card(game, kMoritani, action.card);
 }
 
-void offer_plant(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_plant(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (window.power != Power::TerrorSabotage) return;
   offer.cards = free_cards(game, kMoritani);
   if (!offer.cards.empty()) offers.push_back(offer);
@@ -101,7 +101,7 @@ Refusal refuse_robbery(const Game& /*game*/, const Window& window, const Action&
   return kLoot.contains(action.option) ? kAllowed : "Robbery takes spice or draws a card";
 }
 
-void offer_robbery(const Game& /*game*/, const Window& window, Offer offer, Offers& offers) {
+void offer_robbery(const Game& /*game*/, const Window& window, Offer& offer, Offers& offers) {
   offer.options = kLoot;
   if (window.power == Power::TerrorRobbery) offers.push_back(offer);
 }
@@ -137,7 +137,7 @@ Refusal refuse_sneak(const Game& game, const Window& window, const Action& actio
   return refuse_arrival(table, kMoritani, action.place);
 }
 
-void offer_sneak(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_sneak(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (window.power != Power::TerrorSneakAttack) return;
   offer.available = reserve_troops(game.table, kMoritani);
   offer.counters = {1, lesser_of(kMostSneaking, total_of(offer.available).total())};
@@ -196,7 +196,7 @@ Refusal refuse_reveal(const Game& game, const Window& /*window*/, const Action& 
   return candidates(game).contains(action.terror) ? kAllowed : "this entry cannot meet that token";
 }
 
-void offer_reveal(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_reveal(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.terrors = candidates(game);
   offers.push_back(offer);
 }
@@ -223,7 +223,7 @@ Refusal refuse_enemy(const Game& game, const Window& window, const Action& actio
   return refuse_reveal(game, window, action);
 }
 
-void offer_enemy(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_enemy(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_any_offer(game) == kAllowed) offer_reveal(game, window, offer, offers);
 }
 

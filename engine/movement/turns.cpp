@@ -88,7 +88,7 @@ Refusal refuse_ship_again(const Game& game, const Window& /*window*/, const Acti
   return refuse_panel(game.table, action, Power::GuildCunning);
 }
 
-void offer_ship_again(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_ship_again(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.fixed.power = Power::GuildCunning;
   if (may_play(game.table, offer.fixed.seat, Power::GuildCunning)) offers.push_back(offer);
 }

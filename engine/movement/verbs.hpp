@@ -11,7 +11,7 @@ inline Refusal never_refuse(const Game& /*game*/, const Window& /*window*/,
                             const Action& /*action*/) {
   return kAllowed;
 }
-inline void offer_plainly(const Game& /*game*/, const Window& /*window*/, Offer offer,
+inline void offer_plainly(const Game& /*game*/, const Window& /*window*/, Offer& offer,
                           Offers& offers) {
   offers.push_back(offer);
 }

@@ -27,7 +27,7 @@ Refusal refuse_draw(const Game& game, const Window& /*window*/, const Action& ac
   return kPolicies.contains(action.option) ? kAllowed : "choose what to do with your own card";
 }
 
-void offer_draw(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_draw(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.fixed.turn = game.table.turn;
   offer.fixed.nexus = game.table[offer.fixed.seat].nexus.first();
   offer.options = kPolicies;

@@ -22,7 +22,7 @@ Refusal refuse_partner(const Table& table, Faction seat, Faction target) {
                                        : "one of you has forces on the other's Homeworld";
 }
 
-void offer_partners(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_partners(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.targets = game.table.seated.where([&](Faction target) {
     return refuse_partner(game.table, offer.fixed.seat, target) == kAllowed;
   });
@@ -54,7 +54,7 @@ const VerbEntry kBreakAlliance{
        return game.table[action.seat].ally == Faction::None ? "you have no ally" : kAllowed;
      },
      .offer =
-         [](const Game& game, const Window&, Offer offer, Offers& offers) {
+         [](const Game& game, const Window&, Offer& offer, Offers& offers) {
            if (game.table[offer.fixed.seat].ally != Faction::None) offers.push_back(offer);
          },
      .apply = [](Game& game, const Window&,

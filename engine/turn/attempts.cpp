@@ -60,7 +60,7 @@ const VerbEntry kCancel{
        return action.karama == Card::None ? "cancelling takes a Karama" : kAllowed;
      },
      .offer =
-         [](const Game& game, const Window&, Offer offer, Offers& offers) {
+         [](const Game& game, const Window&, Offer& offer, Offers& offers) {
            offer.karamas = playable_karamas(game, offer.fixed.seat);
            if (!offer.karamas.empty()) offers.push_back(offer);
          },
@@ -92,7 +92,7 @@ Refusal refuse_betray(const Game& game, const Window& window, const Action& acti
   return refuse_panel(game.table, action, power_of(window.subject, Panel::Betrayal));
 }
 
-void offer_betray(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_betray(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.power = power_of(window.subject, Panel::Betrayal);
   if (may_play(game.table, offer.fixed.seat, offer.fixed.power)) offers.push_back(offer);
 }

@@ -41,7 +41,7 @@ void end_scope(Game& game);
 // The rules of `betray`, which spend the card and record the result. A power whose Betrayal does
 // more in that same step registers its own entry and calls these.
 Refusal refuse_betray(const Game& game, const Window& window, const Action& action);
-void offer_betray(const Game& game, const Window& window, Offer offer, Offers& offers);
+void offer_betray(const Game& game, const Window& window, Offer& offer, Offers& offers);
 void betray(Game& game, const Window& window, const Action& action);
 
 }  // namespace truthsayer::engine

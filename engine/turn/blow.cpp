@@ -94,7 +94,7 @@ Refusal refuse_thumper(const Game& game, const Window& window, const Action& act
   return refuse_card(game, action.seat, action.card, {Card::Thumper});
 }
 
-void offer_thumper(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_thumper(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.card = Card::Thumper;
   if (refuse_thumper(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
@@ -108,7 +108,7 @@ Refusal refuse_harvester(const Game& game, const Window& /*window*/, const Actio
   return refuse_card(game, action.seat, action.card, {Card::Harvester});
 }
 
-void offer_harvester(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_harvester(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.card = Card::Harvester;
   if (refuse_harvester(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }

@@ -76,7 +76,7 @@ Refusal refuse_split(const Game& game, const Window& window, const Action& actio
              : "you do not gather that much there";
 }
 
-void offer_splits(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_splits(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!may_split(game, window, offer.fixed.seat)) return;
   for (const Place place : kBoard.locations) {
     if (!can_be_split(game.table, place)) continue;
@@ -188,7 +188,7 @@ Refusal refuse_share(const Game& game, const Window& /*window*/, const Action& a
              : "share from 1 spice up to your occupation income";
 }
 
-void offer_share(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_share(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.amount = {1, game.turn.collection.occupation_income[offer.fixed.seat]};
   offers.push_back(offer);
 }
@@ -206,7 +206,7 @@ Refusal refuse_sale(const Game& game, const Window& window, const Action& action
   return refuse_card(game, action.seat, action.card, kWorthlessCards);
 }
 
-void offer_sale(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_sale(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   if (!collection_is_opening(game, window) || !may_play(game.table, seat, Power::ChoamSecretAlly))
     return;

@@ -45,7 +45,7 @@ const VerbEntry kKullWahad{
     Verb::KullWahad,
     {.refuse = [](const Game& game, const Window&,
                   const Action& action) { return refuse_worthless(game, action, Card::KullWahad); },
-     .offer = [](const Game& game, const Window&, Offer offer,
+     .offer = [](const Game& game, const Window&, Offer& offer,
                  Offers& offers) { offer_worthless(game, Card::KullWahad, offer, offers); },
      .apply = declare_worthless,
      .resolve = silence}};

@@ -70,7 +70,7 @@ Refusal refuse_prediction(const Game& game, const Window& /*window*/, const Acti
   return action.turn >= 1 && action.turn <= kLastTurn ? kAllowed : "predict a turn from 1 to 10";
 }
 
-void offer_predictions(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_predictions(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.targets = predictable(game.table);
   for (offer.fixed.turn = 1; offer.fixed.turn <= kLastTurn; ++offer.fixed.turn) {
     offers.push_back(offer);
@@ -120,7 +120,7 @@ const VerbEntry kKeepTraitor{
        return dealt ? kAllowed : "you were not dealt that Traitor card";
      },
      .offer =
-         [](const Game& game, const Window&, Offer offer, Offers& offers) {
+         [](const Game& game, const Window&, Offer& offer, Offers& offers) {
            offer.leaders = game.table[offer.fixed.seat].traitors;
            offers.push_back(offer);
          },
@@ -218,7 +218,7 @@ Refusal refuse_deployment(const Game& game, const Window& /*window*/, const Acti
                                                                : "you cannot start there";
 }
 
-void offer_deployment(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_deployment(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   offer.counters = {1, forces_to_deploy(game.table, seat)};
   if (offer.counters.most <= 0) return;
@@ -277,7 +277,7 @@ const VerbEntry kKeepCard{
        return seen ? kAllowed : "that is not one of the starting cards";
      },
      .offer =
-         [](const Game& game, const Window&, Offer offer, Offers& offers) {
+         [](const Game& game, const Window&, Offer& offer, Offers& offers) {
            offer.cards = game.table.treachery.inspected;
            offers.push_back(offer);
          },

@@ -45,7 +45,7 @@ const VerbEntry kDialStorm{
        return on_wheel ? kAllowed : "dial 0 to 20 for the first storm, and 1 to 3 for a later one";
      },
      .offer =
-         [](const Game& game, const Window&, Offer offer, Offers& offers) {
+         [](const Game& game, const Window&, Offer& offer, Offers& offers) {
            offer.amount = dial_range(game.table);
            offers.push_back(offer);
          },
@@ -61,7 +61,7 @@ Refusal refuse_weather(const Game& game, const Window& /*window*/, const Action&
   return refuse_card(game, action.seat, action.card, {Card::WeatherControl});
 }
 
-void offer_weather(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_weather(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   offer.fixed.card = Card::WeatherControl;
   offer.amount = kWeatherControl;
   if (game.table[offer.fixed.seat].hand.contains(Card::WeatherControl)) offers.push_back(offer);
@@ -90,7 +90,7 @@ Refusal refuse_atomics(const Game& game, const Window& /*window*/, const Action&
              : "you need a fighter on or beside the Shield Wall";
 }
 
-void offer_atomics(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_atomics(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.card = Card::FamilyAtomics;
   if (refuse_atomics(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
@@ -110,7 +110,7 @@ Refusal refuse_cloak(const Game& game, const Window& /*window*/, const Action& a
                                                                  : "you have no forces there";
 }
 
-void offer_cloak(const Game& game, const Window& /*window*/, Offer offer, Offers& offers) {
+void offer_cloak(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   if (offer.fixed.seat != Faction::Choam) return;
   offer.territories = territories_held(game.table, Faction::Choam);
   if (!offer.territories.empty()) offer_worthless(game, Card::JubbaCloak, offer, offers);
@@ -205,7 +205,7 @@ Refusal refuse_losses(const Game& game, const Window& window, const Action& acti
   return total_of(lost).total() == half_of(at_risk) ? kAllowed : "the storm takes half, rounded up";
 }
 
-void offer_losses(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_losses(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.available = endangered(game, window.place);
   offer.counters = {half_of(offer.available), half_of(offer.available)};
   offers.push_back(offer);
@@ -246,7 +246,7 @@ const VerbEntry kPointHms{
                                                 : "point it at a location outside the strongholds";
      },
      .offer =
-         [](const Game&, const Window&, Offer offer, Offers& offers) {
+         [](const Game&, const Window&, Offer& offer, Offers& offers) {
            offer.places = moorings();
            offers.push_back(offer);
          },

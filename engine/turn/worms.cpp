@@ -23,7 +23,7 @@ void earn_ride(Game& game, Territory territory) {
 
 // The offer of a verb that has one form, and at most a panel to name.
 template <auto refuse, Power panel = Power::None>
-void offer_if_legal(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_if_legal(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.fixed.power = panel;
   if (refuse(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
@@ -96,7 +96,7 @@ Refusal refuse_summons(const Game& game, const Window& window, const Action& act
   return riders ? kAllowed : "name a sand territory where you have forces";
 }
 
-void offer_summons(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_summons(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Table& table = game.table;
   if (!may_play(table, offer.fixed.seat, Power::FremenCunning)) return;
   if (!present_in(table, window.territory).empty()) return;
@@ -141,7 +141,7 @@ const VerbEntry kPlaceWorm{
     Verb::PlaceWorm,
     {.refuse = refuse_ground,
      .offer =
-         [](const Game&, const Window&, Offer offer, Offers& offers) {
+         [](const Game&, const Window&, Offer& offer, Offers& offers) {
            offer.territories = sand();
            offers.push_back(offer);
          },
@@ -162,7 +162,7 @@ Refusal refuse_call(const Game& game, const Window& window, const Action& action
   return refuse_ground(game, window, action);
 }
 
-void offer_call(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_call(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!blow_is_opening(game, window) || !offer_special(game, Faction::Fremen, offer)) return;
   offer.territories = sand();
   offers.push_back(offer);
@@ -201,7 +201,7 @@ Refusal refuse_ride(const Game& game, const Window& window, const Action& action
   return refuse_arrival(table, action.seat, action.place);
 }
 
-void offer_ride(const Game& game, const Window& window, Offer offer, Offers& offers) {
+void offer_ride(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   offer.available = troops_at(game.table, Faction::Fremen, mounts(game.table, window.territory));
   if (offer.available.empty()) return;
   offer.counters = {1, total_of(offer.available).total()};

@@ -67,7 +67,7 @@ def prove(program: Path, played: Trial) -> Trial:
     seconds = played.seconds + resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
     if report is None:
         return Trial(played.patch, Result.CRASHED)
-    if report["verdict"] == "pass":
+    if all(theorem["status"] == "proved" for theorem in report["theorems"]):
         return played
     return Trial(played.patch, judged(played.patch, "theorem"), "theorem", seconds)
 
