@@ -18,6 +18,13 @@ Offer outcomes_at(const Game& game, const Window& window) {
   return offer;
 }
 
+// Copying one of these takes a third of the time that making one does, and every verb needs one.
+constexpr auto kBlankOffers = [] {
+  Per<Faction, Offer> blanks;
+  for (const Faction seat : Factions::all()) blanks[seat].fixed.seat = seat;
+  return blanks;
+}();
+
 Verbs free_verbs_at(Site site) { return verbs_at(site) & verbs_at(Site::None); }
 
 Action required_of(const Game& game, const Window& window, Faction seat) {
@@ -182,11 +189,10 @@ void list_offers(const Game& game, Faction seat, Offers& offers) {
   const bool awaited = window.waiting.contains(seat);
   if (awaited && required_of(game, window, seat).verb == Verb::Pass)
     offers.push_back({.fixed = pass(seat)});
-  const Offer blank{.fixed = {.seat = seat}};
   for (const Verb verb : awaited ? verbs_at(window.site) : free_verbs_at(window.site)) {
     const auto fill_in = rules_for(verb, window.power).offer;
     if (fill_in == nullptr) continue;
-    Offer offer = blank;
+    Offer offer = kBlankOffers[seat];
     offer.fixed.verb = verb;
     fill_in(game, window, offer, offers);
   }
