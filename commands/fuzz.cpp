@@ -107,6 +107,7 @@ Outcome report(const Tally& tally, std::uint64_t seed, bool complete, const Fuzz
   outcome.data = {{"seed", seed},
                   {"games", tally.games},
                   {"resumed", tally.resumed},
+                  {"retakes", tally.retakes},
                   {"won", tally.won},
                   {"actions", tally.actions},
                   {"non_default_actions", tally.chosen_actions},

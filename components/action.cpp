@@ -8,10 +8,11 @@ namespace {
 // Bit n stands for the nth member of Action.
 using Fields = std::uint32_t;
 
+constexpr Fields kVerbAndSeat = 0b11;
 constexpr int kLargestNumber = 1000;
 
 Fields fields_named_in(std::string_view phrase) {
-  Fields fields = 0b11;  // The verb and the seat.
+  Fields fields = kVerbAndSeat;
   Action{}.members([&](std::string_view names, const auto&... /*members*/) {
     for (Fields bit = 1; !names.empty(); bit <<= 1U) {
       const std::string_view name = take_member_name(names);
@@ -101,11 +102,9 @@ std::span<const ActionField> fields_of(Verb verb) {
 
 const char* malformed(const Window& window, const Action& action) {
   if (const char* fault = malformed_verb(window, action)) return fault;
-  // Most steps are a bare pass or procedure.
-  const Action bare{.verb = action.verb, .seat = action.seat};
-  static_assert(std::has_unique_object_representations_v<Action>);
-  if (std::memcmp(&action, &bare, sizeof(Action)) == 0) return nullptr;
-  if ((fields_filled(action) & ~fields_allowed(window.site, action.verb)) != 0) {
+  const Fields filled = fields_filled(action);
+  if ((filled & ~kVerbAndSeat) == 0) return nullptr;
+  if ((filled & ~fields_allowed(window.site, action.verb)) != 0) {
     return "the action has a field that its verb does not take";
   }
   for (const int number : {action.amount, action.dial, action.support, action.turn}) {

@@ -32,35 +32,93 @@ const Per<Ruling, Family>& clauses_of_rulings() {
   return kFamilies;
 }
 
-Tally play_game(const CampaignOptions& options, std::int64_t number, Guide& guide, Echoes& echoes) {
-  const std::uint64_t seed = mix(options.seed, static_cast<std::uint64_t>(number));
-  auto [run, strategy, resumed] = guide.next_game(seed);
-  const Match& match = run.match();
-  Tally tally{.games = 1,
-              .resumed = resumed ? 1 : 0,
-              .actions = -match.steps(),
-              .chosen_actions = -static_cast<std::int64_t>(run.moves()),
-              .firings = run.firings()};
-
-  RandomPlay play(run, strategy, options.rates, echoes);
-  while (match.running()) {
-    play.step();
-    guide.note(run, strategy);
+void add_failure(std::vector<Failure>& failures, const Failure& failure) {
+  const auto known = std::ranges::find_if(
+      failures, [&](const Failure& f) { return f.violation.is_like(failure.violation); });
+  if (known == failures.end()) {
+    failures.push_back(failure);
+    return;
   }
-
-  tally.won = match.violation() ? 0 : 1;
-  tally.actions += match.steps();
-  tally.chosen_actions += static_cast<std::int64_t>(run.moves());
-  tally.digest = digest_of(run, seed);
-  tally.checks = play.checks();
-  std::ranges::transform(run.firings(), tally.firings, tally.firings.begin(), std::minus{});
-  for (const Ruling ruling : Set<Ruling>::all()) {
-    if (run.fired_within(clauses_of_rulings()[ruling], Scope::Game))
-      tally.readings[match.table().setup.rulings[ruling]] = 1;
-  }
-  if (match.violation()) tally.failures.push_back({*match.violation(), run.to_case(), number, 1});
-  return tally;
+  const std::int64_t count = known->count + failure.count;
+  const auto rank = [](const Failure& f) { return std::pair{f.script.moves.size(), f.game}; };
+  if (rank(failure) < rank(*known)) *known = failure;
+  known->count = count;
 }
+
+// Games that learn from one another.
+class Block {
+ public:
+  explicit Block(const CampaignOptions& options) : options_(options), guide_(options.filter) {}
+
+  void play_game(std::int64_t number) {
+    const std::uint64_t seed = mix(options_.seed, static_cast<std::uint64_t>(number));
+    Start start = guide_.next_game(seed);
+    play_on(start, [](const Run& /*run*/) { return true; });
+    const Run& run = start.run;
+    ++tally_.games;
+    tally_.resumed += start.resumed ? 1 : 0;
+    tally_.won += run.match().violation() ? 0 : 1;
+    tally_.digest += digest_of(run, seed);
+    for (const Ruling ruling : Set<Ruling>::all()) {
+      if (run.fired_within(clauses_of_rulings()[ruling], Scope::Game))
+        ++tally_.readings[run.match().table().setup.rulings[ruling]];
+    }
+    record_failure(run, number);
+    Dice dice(mix(seed, seed));
+    while (const std::optional<Retake> retake = guide_.next_retake())
+      play_retake(*retake, number, dice);
+  }
+
+  bool has_failure() const { return !tally_.failures.empty(); }
+
+  const Tally& finish() {
+    tally_.checks = experience_.checks;
+    for (const ClausePair& pair : guide_.pairs()) tally_.pairs.insert(pair);
+    return tally_;
+  }
+
+ private:
+  void play_on(Start& start, const auto& goes_on) {
+    Run& run = start.run;
+    const Match& match = run.match();
+    tally_.actions -= match.steps();
+    tally_.chosen_actions -= static_cast<std::int64_t>(run.moves());
+    RandomPlay play(run, start.strategy, options_.rates, experience_);
+    while (match.running() && goes_on(run)) {
+      play.step();
+      for (const model::Clause* clause : match.fired()) ++tally_.firings[clause->index()];
+      guide_.note(run, start.strategy);
+    }
+    tally_.actions += match.steps();
+    tally_.chosen_actions += static_cast<std::int64_t>(run.moves());
+  }
+
+  void play_retake(const Retake& retake, std::int64_t game, Dice& dice) {
+    const Table& from = retake.start.run.match().table();
+    const auto same_scene = [&](const Run& run) {
+      const Table& now = run.match().table();
+      return now.phase == from.phase &&
+             (from.battle.place == Place::None || now.battle.place != Place::None);
+    };
+    for (int time = 0; time < retake.times; ++time) {
+      Start start = retake.start;
+      start.strategy.seed = dice.roll();
+      play_on(start, same_scene);
+      ++tally_.retakes;
+      record_failure(start.run, game);
+    }
+  }
+
+  void record_failure(const Run& run, std::int64_t game) {
+    if (const auto& violation = run.match().violation())
+      add_failure(tally_.failures, {*violation, run.to_case(), game, 1});
+  }
+
+  const CampaignOptions& options_;
+  Guide guide_;
+  Experience experience_;
+  Tally tally_;
+};
 
 class Campaign {
  public:
@@ -81,16 +139,13 @@ class Campaign {
 
  private:
   Tally play_block(std::int64_t first) {
-    Tally tally;
-    Guide guide(options_.filter);
-    Echoes echoes;
+    Block block(options_);
     const std::int64_t end = std::min(first + kGamesPerBlock, options_.games);
     for (std::int64_t game = first; game < end && !must_stop(); ++game) {
-      tally.add(play_game(options_, game, guide, echoes));
-      if (options_.stop_at_first_failure && !tally.failures.empty()) failed_ = true;
+      block.play_game(game);
+      if (options_.stop_at_first_failure && block.has_failure()) failed_ = true;
     }
-    for (const ClausePair& pair : guide.pairs()) tally.pairs.insert(pair);
-    return tally;
+    return block.finish();
   }
 
   bool must_stop() const {
@@ -114,24 +169,12 @@ class Campaign {
   std::int64_t played_ = 0;
 };
 
-void add_failure(std::vector<Failure>& failures, const Failure& failure) {
-  const auto known = std::ranges::find_if(
-      failures, [&](const Failure& f) { return f.violation.is_like(failure.violation); });
-  if (known == failures.end()) {
-    failures.push_back(failure);
-    return;
-  }
-  const std::int64_t count = known->count + failure.count;
-  const auto rank = [](const Failure& f) { return std::pair{f.script.moves.size(), f.game}; };
-  if (rank(failure) < rank(*known)) *known = failure;
-  known->count = count;
-}
-
 }  // namespace
 
 void Tally::add(const Tally& other) {
   games += other.games;
   resumed += other.resumed;
+  retakes += other.retakes;
   won += other.won;
   pairs.insert(other.pairs.begin(), other.pairs.end());
   actions += other.actions;

@@ -38,6 +38,7 @@ struct Failure {
 struct Tally {
   std::int64_t games = 0;
   std::int64_t resumed = 0;  // Those that share their opening with an earlier one.
+  std::int64_t retakes = 0;  // Battles and phases played again, beside the games.
   std::int64_t won = 0;
   std::int64_t actions = 0;         // A shared opening counts once.
   std::int64_t chosen_actions = 0;  // Those that were not defaults.

@@ -88,6 +88,7 @@ Failure failure_from(const Field& field) {
 Tally tally_from(const Field& shard) {
   Tally tally{.games = count_from(shard["games"]),
               .resumed = count_from(shard["resumed"]),
+              .retakes = shard.find("retakes") ? count_from(shard["retakes"]) : 0,
               .won = count_from(shard["won"]),
               .actions = count_from(shard["actions"]),
               .chosen_actions = count_from(shard["non_default_actions"]),
@@ -134,6 +135,7 @@ void save_shard(const std::filesystem::path& folder, const CampaignOptions& opti
                    {"complete", complete},
                    {"games", tally.games},
                    {"resumed", tally.resumed},
+                   {"retakes", tally.retakes},
                    {"won", tally.won},
                    {"actions", tally.actions},
                    {"non_default_actions", tally.chosen_actions},

@@ -176,7 +176,7 @@ Game new_game(const Setup& setup) {
   return game;
 }
 
-void list_offers(const Game& game, Faction seat, Offers& offers) {
+void list_offers(const Game& game, Faction seat, Offers& offers, Verbs left_out) {
   offers.clear();
   const Window& window = window_of(game);
   if (window.site == Site::None || waits_for_seats(window.site) == (seat == Faction::None)) return;
@@ -189,7 +189,8 @@ void list_offers(const Game& game, Faction seat, Offers& offers) {
   const bool awaited = window.waiting.contains(seat);
   if (awaited && required_of(game, window, seat).verb == Verb::Pass)
     offers.push_back({.fixed = pass(seat)});
-  for (const Verb verb : awaited ? verbs_at(window.site) : free_verbs_at(window.site)) {
+  const Verbs verbs = awaited ? verbs_at(window.site) : free_verbs_at(window.site);
+  for (const Verb verb : verbs - left_out) {
     const auto fill_in = rules_for(verb, window.power).offer;
     if (fill_in == nullptr) continue;
     Offer offer = kBlankOffers[seat];

@@ -16,7 +16,8 @@ inline const Window& window_of(const Game& game) {
 }
 
 // Replaces `offers` with what the seat may do now. For chance and procedures the seat is nobody.
-void list_offers(const Game& game, Faction seat, Offers& offers);
+// The verbs that are `left_out` are not looked at.
+void list_offers(const Game& game, Faction seat, Offers& offers, Verbs left_out = {});
 
 // An action that is legal for an awaited seat; without a seat, for the first one awaited.
 Action default_action(const Game& game, Faction seat);

@@ -34,6 +34,7 @@ class Run {
   const Firings& firings() const { return firings_; }
   // Whether one of these fired in the game, turn, battle or step that the last step belonged to.
   bool fired_within(const Family& family, Scope scope) const;
+  int began_at(Scope scope) const { return began_[scope]; }  // The number of its first step.
   std::size_t moves() const { return moves_.size(); }
   // The moves that were taken, and the one that failed if any did.
   Case to_case() const;

@@ -10,14 +10,6 @@ E any_or_none(const Set<E>& likely, Dice& dice) {
   return dice.among(dice.percent(85) ? likely.with(E::None) : Set<E>::all());
 }
 
-Places places_held(const Table& table, Faction seat) {
-  Places places;
-  for (std::size_t index = 0; index < kCount<Place>; ++index) {
-    if (!table[seat].forces.values[index].empty()) places.insert(static_cast<Place>(index));
-  }
-  return places;
-}
-
 Place any_place(const Table& table, Dice& dice) {
   const Place held = dice.among(places_held(table, dice.among(table.seated)));
   if (dice.percent(40)) return held;
@@ -65,13 +57,10 @@ void nudge_route(Route& route, const Table& table, Dice& dice) {
   }
 }
 
-// Changes one of the fields that the verb has, or now and then the seat.
-void change_field(Action& action, const Table& table, Dice& dice) {
+void change_field(ActionField field, Action& action, const Table& table, Dice& dice) {
   const Player& player = table[action.seat];
-  const std::span<const ActionField> fields = fields_of(action.verb);
   const int nudge = dice.percent(50) ? 1 : -1;
-  switch (fields.empty() || dice.one_in(10) ? ActionField::Seat
-                                            : fields[dice.index(fields.size())]) {
+  switch (field) {
     case ActionField::Target:
       action.target = any_or_none(table.seated, dice);
       break;
@@ -150,6 +139,18 @@ void change_field(Action& action, const Table& table, Dice& dice) {
   }
 }
 
+// From nothing, for a verb that the engine may never have offered.
+Action invent(Verb verb, Faction seat, const Table& table, Dice& dice) {
+  Action action{.verb = verb, .seat = seat};
+  const std::span<const ActionField> fields = fields_of(verb);
+  for (const ActionField field : fields) {
+    if (dice.percent(fields.size() > 3 ? 50 : 90)) change_field(field, action, table, dice);
+  }
+  for (int* number : {&action.amount, &action.dial, &action.support})
+    *number = *number == 0 ? 0 : dice.between(1, 3);
+  return action;
+}
+
 // The seat that could most likely take this action: the one that holds its card.
 Faction likely_seat(const Action& action, const Table& table, const Window& window, Dice& dice) {
   const Factions holders = table.seated.where([&](Faction seat) {
@@ -163,11 +164,22 @@ Faction likely_seat(const Action& action, const Table& table, const Window& wind
 
 }  // namespace
 
+Places places_held(const Table& table, Faction seat) {
+  Places places;
+  for (std::size_t index = 0; index < kCount<Place>; ++index) {
+    if (!table[seat].forces.values[index].empty()) places.insert(static_cast<Place>(index));
+  }
+  return places;
+}
+
 Action mutate(Action action, const Table& table, Dice& dice) {
   constexpr int kTries = 4;
+  const std::span<const ActionField> fields = fields_of(action.verb);
   for (int tries = 0; tries < kTries; ++tries) {
     Action changed = action;
-    change_field(changed, table, dice);
+    const bool seat = fields.empty() || dice.one_in(10);
+    change_field(seat ? ActionField::Seat : fields[dice.index(fields.size())], changed, table,
+                 dice);
     if (changed != action) return changed;
   }
   return action;
@@ -191,6 +203,8 @@ Action Echoes::recall(const Table& table, const Window& window, Dice& dice) cons
   Action action = latest_[verb];
   action.verb = verb == Verb::None ? Verb::Pass : verb;
   action.seat = likely_seat(action, table, window, dice);
+  if (dice.percent(latest_[verb].verb == verb ? 20 : 80))
+    return invent(action.verb, action.seat, table, dice);
   if (!action.troops.empty() && dice.percent(70))
     action.troops = own_troops(table, action.seat, action.troops.front().from, dice);
   while (dice.percent(40)) action = mutate(action, table, dice);

@@ -11,13 +11,16 @@ namespace truthsayer::properties {
 class Echoes {
  public:
   void remember(const Action& action) { latest_[action.verb] = action; }
+  const Action& latest(Verb verb) const { return latest_[verb]; }
 
-  // An earlier action, or a bare verb, tried here with some seat's own pieces.
+  // An earlier action, or one that is made up, tried here with some seat's own pieces.
   Action recall(const Table& table, const Window& window, Dice& dice) const;
 
  private:
   Per<Verb, Action> latest_;
 };
+
+Places places_held(const Table& table, Faction seat);
 
 // The same action with one field changed.
 Action mutate(Action action, const Table& table, Dice& dice);

@@ -6,22 +6,38 @@ namespace truthsayer::properties {
 namespace {
 
 constexpr int kTriesPerOffer = 6;
-constexpr int kRedealAroundPanel = 2;  // Such steps are few, and are what the checks are for.
-constexpr int kVariants = 30000;
+constexpr int kRepeatWeight = 6;
 
-bool is_routine(const Window& window) {
-  static constexpr Set<Site> kRoutine{Site::Opening, Site::Closing, Site::Karama, Site::StormCards,
-                                      Site::Harvest};
-  return kRoutine.contains(window.site);
+// Whether the action takes so many natives from their world that it turns low.
+bool turns_home_low(const Table& table, const Action& action) {
+  const World home = homeworld_of(action.seat);
+  const std::size_t part =
+      action.troops.find_if([&](const Detachment& from) { return from.from == place_of(home); });
+  if (part == action.troops.size()) return false;
+  const Forces left = table[action.seat].forces[place_of(home)] - action.troops[part].forces;
+  return left.total() < card_of(home).high_from;
+}
+
+Places places_with_tokens(const Table& table) {
+  Places places;
+  for (const TerrorToken& token : table.terror.board) places |= locations_of(token.territory);
+  for (const Territory post : table.ambassadors.board.values) places |= locations_of(post);
+  return places;
 }
 
 }  // namespace
 
-RandomPlay::RandomPlay(Run& run, const Strategy& strategy, const CheckRates& rates, Echoes& echoes)
-    : run_(run), strategy_(strategy), rates_(rates), echoes_(echoes), dice_(strategy.seed) {}
+RandomPlay::RandomPlay(Run& run, const Strategy& strategy, const CheckRates& rates,
+                       Experience& experience)
+    : run_(run),
+      strategy_(strategy),
+      echoes_(experience.echoes),
+      dice_(strategy.seed),
+      checks_(run, rates, experience, dice_) {}
 
 void RandomPlay::step() {
   waits_for_seats(run_.match().window().site) ? take_decision() : take_table_step();
+  checks_.after_step();
 }
 
 void RandomPlay::take_table_step() {
@@ -33,32 +49,20 @@ void RandomPlay::take_table_step() {
   engine::list_offers(match.game(), Faction::None, offers_);
   const Action outcome =
       sample_chance(offers_.front(), match.window(), dice_, leanings_now(match.window().subject));
-  if (dice_.one_in(rates_.near_miss_routine)) {
-    check({.use = Use::Probe, .action = mutate_chance(outcome, dice_)});
-  }
+  checks_.before_chance(outcome);
   if (!run_.play(outcome) && match.running()) run_.play_default(outcome);
 }
 
 void RandomPlay::take_decision() {
   const Match& match = run_.match();
   const Window& window = match.window();
-  if (dice_.one_in(rates_.restore)) check({.use = Use::Restore});
-  if (dice_.one_in(rates_.damage)) check({.use = Use::Damage, .variant = dice_.below(kVariants)});
-  if (dice_.one_in(is_routine(window) ? rates_.near_miss_routine : rates_.near_miss)) {
-    const Action guess = echoes_.recall(match.table(), window, dice_);
-    check({.use = Use::Probe, .action = guess});
-    if (dice_.one_in(rates_.redeal))
-      check({.use = Use::Redeal,
-             .action = guess,
-             .viewer = guess.seat,
-             .variant = dice_.below(kVariants)});
-  }
+  checks_.at_decision();
   if (match.running() && window.waiting.first() == strategy_.bot && follow_policy()) return;
   const Faction seat = match.running() ? choose_seat() : Faction::None;
   if (seat != Faction::None && try_offers(seat)) return;
   if (!match.running()) return;
   const Action fallback = engine::default_action(match.game());
-  check_around(fallback);
+  checks_.before_decision(fallback);
   if (match.running()) run_.play_default(fallback);
 }
 
@@ -66,7 +70,7 @@ bool RandomPlay::follow_policy() {
   const Match& match = run_.match();
   const auto action = seats::choose(strategy_.policy, match.game(), strategy_.bot, strategy_.seed);
   if (!action) return false;
-  check_around(*action);
+  checks_.before_decision(*action);
   if (!match.running()) return true;
   if (*action != engine::default_action(match.game())) return run_.play(*action);
   run_.play_default(*action);
@@ -103,6 +107,7 @@ int RandomPlay::weight_of(const engine::Offer& offer) const {
   const Action& action = offer.fixed;
   const Window& window = run_.match().window();
   if (action.verb == Verb::OfferAlliance && strategy_.loners.contains(action.seat)) return 0;
+  if (action.verb == Verb::BreakAlliance && strategy_.pact.contains(action.seat)) return 0;
   if (action.verb == Verb::DrawNexus &&
       run_.match().table()[action.seat].nexus.meets(wanted_nexus_cards(action.seat)))
     return 0;
@@ -135,7 +140,12 @@ const engine::Offer* RandomPlay::choose_offer() {
   const engine::Offer* chosen = nullptr;
   int candidates = 0;
   for (const engine::Offer& offer : offers_) {
-    if (offer.fixed.verb == verb && dice_.one_in(++candidates)) chosen = &offer;
+    if (offer.fixed.verb != verb) continue;
+    const bool repeat = strategy_.repeats && offer.fixed.option != Option::None &&
+                        offer.fixed.option == echoes_.latest(verb).option;
+    const int weight = repeat ? kRepeatWeight : 1;
+    candidates += weight;
+    if (dice_.below(candidates) < weight) chosen = &offer;
   }
   return verb == Verb::Pass ? nullptr : chosen;
 }
@@ -148,60 +158,58 @@ Leanings RandomPlay::leanings_now(Faction seat) {
       last_actor_.without(seat);  // Answering an offer of alliance in kind forms one.
   if (site == Site::Alliances && leanings.targets.empty())
     leanings.targets = Factions::all() - strategy_.loners;
-  if ((site == Site::Ship || site == Site::Move) && dice_.percent(20)) {
-    const Table& table = run_.match().table();
-    leanings.places =
-        kBoard.locations.where([&](Place place) { return table.ground_spice[place] > 0; });
+  if (site == Site::Alliances && strategy_.pact.contains(seat))
+    leanings.targets = strategy_.pact.without(seat);
+  if (site == Site::Ship || site == Site::Move) {
+    if (const Places lure = lure_for(seat); !lure.empty()) leanings.places = lure;
   }
   return leanings;
 }
 
+// Where forces head for this once, in place of the game's hot spots.
+Places RandomPlay::lure_for(Faction seat) {
+  const Table& table = run_.match().table();
+  const Faction ally = table[seat].ally;
+  const int roll = dice_.below(100);
+  if (roll < 20)
+    return kBoard.locations.where([&](Place place) { return table.ground_spice[place] > 0; });
+  if (roll < 35) return places_with_tokens(table);
+  // Only Ecaz may share ground with its ally.
+  if (roll < 60 && (seat == Faction::Ecaz || ally == Faction::Ecaz))
+    return places_held(table, ally) & kBoard.locations;
+  if (roll < 75) return {};
+  return strategy_.leanings.places - places_held(table, seat) - places_held(table, ally);
+}
+
+// A seat that has a choice of its own to make does not weigh every free action each time.
+Verbs RandomPlay::overlooked_by(Faction seat) {
+  const Table& table = run_.match().table();
+  const bool busy = seat == run_.match().window().subject && table.battle.place == Place::None &&
+                    table[seat].nexus.empty();
+  return busy && !dice_.percent(strategy_.alert_percent) ? verbs_at(Site::None) : Verbs{};
+}
+
 bool RandomPlay::try_offers(Faction seat) {
   const Match& match = run_.match();
-  engine::list_offers(match.game(), seat, offers_);
-  // Panels are seldom on offer, so the referee judges each one whether it is played or not.
-  for (const engine::Offer& each : offers_) {
-    if (is_panel(each.fixed.power) && dice_.one_in(std::min(rates_.near_miss, 2))) {
-      check({.use = Use::Probe, .action = sample(each, strategy_.leanings, dice_)});
-    }
-  }
+  engine::list_offers(match.game(), seat, offers_, overlooked_by(seat));
+  checks_.of_offers(offers_);
   const engine::Offer* offer = choose_offer();
   if (offer == nullptr) return false;
   const Leanings leanings = leanings_now(seat);
   for (int tries = 0; tries < kTriesPerOffer && match.running(); ++tries) {
     Action action = sample(*offer, leanings, dice_);
+    if (strategy_.repeats) lean_toward(echoes_.latest(action.verb), *offer, action, dice_);
     if (action.verb == Verb::DrawNexus && leanings.nexus.contains(seat))
       action.option = Option::KeepOwn;
-    check_around(action);
+    if (strategy_.homebodies.contains(seat) && turns_home_low(match.table(), action)) continue;
+    checks_.before_decision(action);
     if (!run_.play(action)) continue;
+    checks_.after_decision(action);
     echoes_.remember(action);
     last_actor_ = {seat};
     return true;
   }
   return false;
-}
-
-void RandomPlay::check_around(const Action& action) {
-  const Match& match = run_.match();
-  const bool routine = action.verb == Verb::Pass && is_routine(match.window());
-  if (action.verb != Verb::Pass && dice_.one_in(rates_.near_miss)) {
-    check({.use = Use::Probe,
-           .action =
-               dice_.one_in(8) ? engine::pass(action.seat) : mutate(action, match.table(), dice_)});
-  }
-  const bool about_a_panel = is_panel(match.window().power) || is_panel(action.power);
-  const int usual = routine ? rates_.redeal_routine : rates_.redeal;
-  if (dice_.one_in(about_a_panel ? std::min(usual, kRedealAroundPanel) : usual)) {
-    check({.use = Use::Redeal,
-           .action = action,
-           .viewer = dice_.among(match.table().seated),
-           .variant = dice_.below(kVariants)});
-  }
-}
-
-void RandomPlay::check(const Move& move) {
-  ++checks_[move.use];
-  run_.perform(move);
 }
 
 }  // namespace truthsayer::properties

@@ -89,6 +89,18 @@ Action sample(const engine::Offer& offer, const Leanings& leanings, Dice& dice) 
   return action;
 }
 
+void lean_toward(const Action& example, const engine::Offer& offer, Action& action, Dice& dice) {
+  constexpr int kPercent = 70;
+  lean(action.target, offer.targets, {example.target}, kPercent, dice);
+  lean(action.option, offer.options, {example.option}, kPercent, dice);
+  lean(action.territory, offer.territories, {example.territory}, kPercent, dice);
+  lean(action.leader, offer.leaders, {example.leader}, kPercent, dice);
+}
+
+const engine::Offer& one_of(const engine::Offers& offers, Dice& dice) {
+  return dice.percent(20) ? offers.back() : offers[dice.index(offers.size())];
+}
+
 Action sample_chance(const engine::Offer& offer, const Window& window, Dice& dice,
                      const Leanings& leanings) {
   Action action = offer.fixed;

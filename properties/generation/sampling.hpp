@@ -18,6 +18,12 @@ struct Leanings {
 
 Action sample(const engine::Offer& offer, const Leanings& leanings, Dice& dice);
 
+// Makes most fields of a sample the same as the example's, where the offer allows it.
+void lean_toward(const Action& example, const engine::Offer& offer, Action& action, Dice& dice);
+
+// Any offer, but more often the last: a list of dials or prices ends with the highest.
+const engine::Offer& one_of(const engine::Offers& offers, Dice& dice);
+
 // For chance and procedures.  A Nexus draw also leans toward the drawer's own card.
 Action sample_chance(const engine::Offer& offer, const Window& window, Dice& dice,
                      const Leanings& leanings = {});

@@ -97,18 +97,19 @@ Places draw_hot_spots(const Setup& setup, const Focus& focus) {
         blow_of(among(SpiceCards::all() - kWorms - SpiceCards{SpiceCard::Sandtrout})).location);
   if (percent(20)) places |= locations_of(among(Territories::all()));
   if (!setup.modules.contains(Module::Homeworlds)) return places;
+  const Worlds worlds =
+      Worlds::all().where([&](World world) { return setup.seats.contains(card_of(world).native); });
   const int raids = *rc::gen::element(0, 25, 60);
-  for (const World world : Worlds::all()) {
-    if (setup.seats.contains(card_of(world).native) && percent(raids))
+  const Faction victim = percent(40) ? card_of(among(worlds)).native : Faction::None;
+  for (const World world : worlds) {
+    if (victim == Faction::None ? percent(raids) : card_of(world).native == victim)
       places.insert(place_of(world));
   }
   return places;
 }
 
 // At least two seats are left to form the alliance without which nobody draws.
-Factions draw_loners(const Setup& setup, const Focus& focus) {
-  Factions seated;
-  for (const Faction seat : setup.seats) seated.insert(seat);
+Factions draw_loners(Factions seated, const Focus& focus) {
   Factions loners;
   for (const Power panel : focus.panels) {
     const Factions holders = panel_of(panel) == Panel::Cunning ? Factions{card_with(panel)}
@@ -120,11 +121,19 @@ Factions draw_loners(const Setup& setup, const Focus& focus) {
   return loners;
 }
 
+// What the focus is about is the likeliest to be in it.
+Factions draw_pact(Factions free, const Focus& focus) {
+  if (percent(50)) return {};
+  const Faction first = among(free.meets(focus.seated) ? free & focus.seated : free);
+  return {first, among(free.without(first))};
+}
+
 void follow_focus(Strategy& strategy, const Focus& focus) {
   strategy.panels = focus.panels;
   strategy.patient = percent(25);
   strategy.hoards_karama = focus.cancellation || percent(15);
-  strategy.leanings.cards = focus.cards | Cards{among(Cards::all())};
+  strategy.leanings.cards =
+      focus.cards | copies_of(among(Cards::all())) | copies_of(among(Cards::all()));
   if (strategy.hoards_karama || percent(25)) strategy.leanings.cards |= kKaramas;
   if (focus.panels.empty()) return;
   strategy.leanings.worm_percent = 45;
@@ -145,7 +154,12 @@ Strategy draw_strategy(const Setup& setup, const Focus& focus) {
                        .worm_percent = *rc::gen::element(0, 20, 45),
                        .all_in_percent = *rc::gen::element(5, 30, 70)};
   strategy.alert_percent = *rc::gen::element(5, 15, 40);
-  strategy.loners = draw_loners(setup, focus);
+  Factions seated;
+  for (const Faction seat : setup.seats) seated.insert(seat);
+  strategy.loners = draw_loners(seated, focus);
+  strategy.pact = draw_pact(seated - strategy.loners, focus);
+  strategy.homebodies = seated.where([&](Faction /*seat*/) { return dice.one_in(4); });
+  strategy.repeats = dice.one_in(3);
   follow_focus(strategy, focus);
   if (dice.one_in(8)) {
     strategy.bot = setup.seats[dice.index(setup.seats.size())];

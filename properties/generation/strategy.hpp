@@ -27,6 +27,9 @@ struct Strategy {
   Leanings leanings;
   int alert_percent = 0;  // Of looking at the offers in a window that most seats let pass.
   Factions loners;        // They stay unallied, so that they can hold Nexus cards.
+  Factions pact;          // Two seats that seek each other's alliance, and keep it.
+  Factions homebodies;    // They keep their world high.
+  bool repeats = false;   // A verb tends to be used as it was the last time.
   Powers panels;          // Drawn where the roster allows, and kept until played.
   bool patient = false;  // Nexus cards are played late, so that they are held through more windows.
   bool hoards_karama = false;   // For Nexus panels alone.

@@ -144,6 +144,17 @@ bool Match::probe(const Action& action) {
   return legal && !violation_;
 }
 
+Opinion Match::opinion_of(const Action& action) const {
+  try {
+    const bool allowed = engine::refusal(game_, action) == engine::kAllowed;
+    if (allowed == static_cast<bool>(model::eligible(referee_, window(), action)))
+      return Opinion::Disputed;
+    return allowed ? Opinion::Legal : Opinion::Illegal;
+  } catch (const std::logic_error&) {
+    return Opinion::Disputed;
+  }
+}
+
 void Match::judge(const Step& step) {
   ++steps_;
   const model::Objection objection = model::follow(referee_, step.window, step.action);

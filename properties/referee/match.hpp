@@ -12,6 +12,9 @@ namespace truthsayer::properties {
 // No real game comes near this many steps.
 inline constexpr int kMostSteps = 50000;
 
+// What engine and model say of an action; `Disputed` if they differ.
+enum class Opinion : std::uint8_t { Legal, Illegal, Disputed };
+
 // After the first violation, nothing more is played.
 class Match {
  public:
@@ -34,6 +37,8 @@ class Match {
   // Without taking the step: both sides judge it alike, it is on offer if it is legal, and it
   // changes nothing if it is not. True if it is legal.
   bool probe(const Action& action);
+  // Only the first of those, which is quick, and with no record.
+  Opinion opinion_of(const Action& action) const;
 
   // For checks made from outside.
   void fail(Invariant invariant, std::string_view clause, Faction seat, std::string detail,

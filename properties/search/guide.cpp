@@ -10,6 +10,9 @@ constexpr std::size_t kMostRareStates = 24;
 constexpr int kResumePercent = 35;
 constexpr int kFocusPercent = 80;
 constexpr int kHeadlinePercent = 70;
+// Divided by the times that the clause has fired in this block.
+constexpr int kRetakes = 3;
+constexpr int kRetakesOfPanel = 10;
 
 const std::vector<Focus>& focus_of_each_clause() {
   static const std::vector<Focus> kFocuses = [] {
@@ -60,7 +63,7 @@ Focus Guide::choose_focus(Dice& dice) const {
     std::size_t rarest = any_clause();
     for (int tries = 0; tries < kCandidates; ++tries) {
       const std::size_t other = any_clause();
-      if (times_[other * clauses_ + other] < times_[rarest * clauses_ + rarest]) rarest = other;
+      if (times_fired(other) < times_fired(rarest)) rarest = other;
     }
     const Focus both = focus + focus_of_each_clause()[rarest];
     if (both.is_consistent()) focus = both;
@@ -70,6 +73,7 @@ Focus Guide::choose_focus(Dice& dice) const {
 
 Start Guide::next_game(std::uint64_t seed) {
   ++games_;
+  battle_start_.reset();
   Dice dice(seed);
   if (!rare_.empty() && dice.percent(kResumePercent)) {
     RareState& one = rare_[dice.index(rare_.size())];
@@ -94,7 +98,34 @@ void Guide::note(const Run& run, const Strategy& strategy) {
         novelty = feature;
     }
   }
-  if (novelty && games_ > kWarmUpGames && run.match().running()) keep(run, strategy, *novelty);
+  if (!run.match().running()) return;
+  if (novelty && games_ > kWarmUpGames) keep(run, strategy, *novelty);
+  order_retakes(run, strategy);
+}
+
+void Guide::order_retakes(const Run& run, const Strategy& strategy) {
+  const Table& table = run.match().table();
+  const bool in_battle = table.battle.place != Place::None;
+  if (in_battle && run.began_at(Scope::Battle) == run.match().steps()) battle_start_ = run;
+  int times = 0;
+  for (const model::Clause* clause : run.match().fired()) {
+    const int fired = times_fired(clause->index());
+    if (fired > kRetakesOfPanel) continue;
+    const bool panel = !focus_of_each_clause()[clause->index()].panels.empty();
+    if (panel || games_ > kWarmUpGames)
+      times = std::max(times, (panel ? kRetakesOfPanel : kRetakes) / fired);
+  }
+  if (times == 0) return;
+  // In a battle, what is said before a clause fires matters as much as what follows.
+  retakes_.push_back({{in_battle && battle_start_ ? *battle_start_ : run, strategy}, times});
+  retakes_.back().start.strategy.patient = false;
+}
+
+std::optional<Retake> Guide::next_retake() {
+  if (retakes_.empty()) return std::nullopt;
+  Retake retake = std::move(retakes_.back());
+  retakes_.pop_back();
+  return retake;
 }
 
 void Guide::keep(const Run& run, const Strategy& strategy, std::size_t feature) {

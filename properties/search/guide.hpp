@@ -15,6 +15,13 @@ struct Start {
   bool resumed = false;
 };
 
+// The rest of a battle or phase, to be played again with other dice. That costs a small part of a
+// game, and most of the choices that meet a rare clause lie close to it.
+struct Retake {
+  Start start;
+  int times = 0;
+};
+
 class Guide {
  public:
   explicit Guide(GameFilter filter);
@@ -22,6 +29,8 @@ class Guide {
   Start next_game(std::uint64_t seed);
   // Call it after every step.
   void note(const Run& run, const Strategy& strategy);
+  // One of those that the steps so far have earned.
+  std::optional<Retake> next_retake();
   std::vector<ClausePair> pairs() const;
 
  private:
@@ -33,13 +42,17 @@ class Guide {
   };
 
   Focus choose_focus(Dice& dice) const;
+  int times_fired(std::size_t clause) const { return times_[clause * clauses_ + clause]; }
   int commonness(const RareState& state) const { return times_[state.feature] + state.visits; }
   void keep(const Run& run, const Strategy& strategy, std::size_t feature);
+  void order_retakes(const Run& run, const Strategy& strategy);
 
   GameFilter filter_;
   std::size_t clauses_;
   std::vector<int> times_;  // A square: clauses on the diagonal, pairs above it.
   std::vector<RareState> rare_;
+  std::optional<Run> battle_start_;
+  std::vector<Retake> retakes_;
   int games_ = 0;
 };
 

@@ -91,7 +91,7 @@ class Search {
     Run& run = start.run;
     const auto horizon =
         std::max(run.match().table().turn + 2, 4) + steps_ / kStepsPerTurnOfHorizon;
-    RandomPlay play(run, start.strategy, kNoSampledChecks, echoes_);
+    RandomPlay play(run, start.strategy, kNoSampledChecks, experience_);
     int progress = progress_of(run);
     for (; run.match().running() && run.match().table().turn <= horizon; ++steps_) {
       play.step();
@@ -118,7 +118,7 @@ class Search {
   Focus focus_;
   std::vector<Family> targets_;
   Dice dice_;
-  Echoes echoes_;
+  Experience experience_;
   std::vector<Start> footholds_;  // Games in which some of the clauses have just fired.
   std::int64_t steps_ = 0;
   bool abandoned_ = false;

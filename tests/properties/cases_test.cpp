@@ -17,8 +17,8 @@ using Played = Run;
 Played random_game(std::uint64_t seed, int most_steps = kMostSteps) {
   const GamePlan plan = draw_game({}, {}, seed);
   Played run(plan.setup);
-  Echoes echoes;
-  RandomPlay play(run, plan.strategy, {}, echoes);
+  Experience experience;
+  RandomPlay play(run, plan.strategy, {}, experience);
   while (run.match().running() && run.match().steps() < most_steps) play.step();
   return run;
 }
