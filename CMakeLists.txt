@@ -41,6 +41,7 @@ add_executable(truthsayer cli/main.cpp)
 # Of each template the linker keeps the first copy that it meets, so the optimised layers come first.
 target_link_libraries(truthsayer PRIVATE engine model cli)
 target_compile_options(truthsayer PRIVATE -O2)
+set_target_properties(truthsayer PROPERTIES WHOLE_PROGRAM ${TRUTHSAYER_WHOLE_PROGRAM})
 include(cmake/Install.cmake)
 
 add_subdirectory(bench)

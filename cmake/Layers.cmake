@@ -17,7 +17,7 @@ function(add_layer name)
   add_library(${name}_code STATIC ${sources})
   target_include_directories(${name}_code PUBLIC ${include_dir})
   target_link_libraries(${name}_code PUBLIC ${LAYER_USES} ${LAYER_LIBRARIES})
-  target_compile_options(${name}_code PRIVATE $<IF:$<BOOL:${LAYER_HOT}>,-O2,-O1>)
+  target_compile_options(${name}_code PRIVATE "$<IF:$<BOOL:${LAYER_HOT}>,-O2;${KEEP_FOR_LINKER},-O1>")
 
   add_library(${name} INTERFACE)
   if(LAYER_SELF_REGISTERING)

@@ -17,6 +17,14 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   add_compile_options(-mpopcnt)
 endif()
 
+# The hot layers keep GCC's own form of their code beside the machine code, so that a program can
+# be optimised as a whole. That link is slow, so only the programs that play many games ask for it.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  set(KEEP_FOR_LINKER -flto -ffat-lto-objects)
+endif()
+option(TRUTHSAYER_WHOLE_PROGRAM "Optimise the program again when it is linked" ON)
+add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:WHOLE_PROGRAM>>,-flto=auto,-fno-lto>)
+
 find_program(CCACHE ccache)
 if(CCACHE)
   # Relative paths let several checkouts share one cache.

@@ -52,8 +52,8 @@ class Set {
   // The lowest member, or `None` if there is none.
   constexpr E first() const {
     for (std::size_t i = 0; i < kWords; ++i) {
-      const auto lowest = static_cast<std::size_t>(std::countr_zero(words_[i]));
-      if (lowest < kBits) return static_cast<E>(i * kBits + lowest);
+      if (words_[i] != 0)
+        return static_cast<E>(i * kBits + static_cast<std::size_t>(std::countr_zero(words_[i])));
     }
     return E::None;
   }
@@ -64,9 +64,8 @@ class Set {
   }
   constexpr Set where(const auto& keep) const {
     Set kept;
-    for (const E value : *this) {
-      if (keep(value)) kept.insert(value);
-    }
+    // No branch, since a processor cannot foresee the answers.
+    for (const E value : *this) kept.words_[word(value)] |= bit(value, keep(value));
     return kept;
   }
 
@@ -95,12 +94,12 @@ class Set {
 
  private:
   static constexpr std::size_t word(E value) { return kWords == 1 ? 0 : index_of(value) / kBits; }
-  static constexpr Word bit(E value) {
-    return static_cast<Word>(Word{1} << index_of(value) % kBits);
+  static constexpr Word bit(E value, bool set = true) {
+    return static_cast<Word>(Word{set} << index_of(value) % kBits);
   }
   constexpr void drop_first() {
     for (Word& word : words_) {
-      if (word == 0) continue;
+      if (kWords > 1 && word == 0) continue;
       word &= static_cast<Word>(word - 1);
       return;
     }

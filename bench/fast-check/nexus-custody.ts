@@ -20,12 +20,13 @@ let steps = 0;
 function audit({ deck, discard, hands, allies }: Table): void {
   let found = deck | discard;
   let counted = deck + discard;
-  hands.forEach((hand, seat) => {
+  for (let seat = 0; seat < SEATS; seat += 1) {
+    const hand = hands[seat];
     found |= hand;
     counted += hand;
     if ((hand & (hand - 1)) !== 0) throw new Error('a seat holds two cards');
     if (hand !== 0 && allies[seat] !== NOBODY) throw new Error('an allied seat holds a card');
-  });
+  }
   if (found !== EVERY_CARD || counted !== EVERY_CARD) throw new Error('a card is lost or doubled');
 }
 

@@ -14,6 +14,9 @@ void settle(Game& game);
 // Schedules whatever must come before the next step at this open window, if anything.
 void interrupt(Game& game, const Window& open_window);
 
+// The free actions that the seat has no faction, card or Nexus card for. None of them is on offer.
+Verbs out_of_reach(const Table& table, Faction seat);
+
 // Whether the seat may play `action.karama` as Karama now.
 Refusal refuse_karama(const Game& game, const Action& action);
 // Moves that card to `played`, and schedules the answers to it. The loop adds `spend-karama`.

@@ -190,7 +190,7 @@ void list_offers(const Game& game, Faction seat, Offers& offers, Verbs left_out)
   if (awaited && required_of(game, window, seat).verb == Verb::Pass)
     offers.push_back({.fixed = pass(seat)});
   const Verbs verbs = awaited ? verbs_at(window.site) : free_verbs_at(window.site);
-  for (const Verb verb : verbs - left_out) {
+  for (const Verb verb : verbs - left_out - out_of_reach(game.table, seat)) {
     const auto fill_in = rules_for(verb, window.power).offer;
     if (fill_in == nullptr) continue;
     Offer offer = kBlankOffers[seat];

@@ -72,15 +72,17 @@ struct Headcount {
 };
 
 Headcount count_counters(const Player& player) {
-  Headcount count;
-  int signs = 0;  // No branch, so that the compiler can add many piles at once.
+  // Narrow sums and no branch, so that the compiler can add many piles at once.
+  static_assert(sizeof(Forces::normal) == 1 && kCount<Place> < 255, "the sums would overflow");
+  std::int16_t normal = 0;
+  std::int16_t elite = 0;
+  std::int8_t signs = 0;
   for (const Forces& pile : player.forces.values) {
-    count.normal += pile.normal;
-    count.elite += pile.elite;
-    signs |= pile.normal | pile.elite;
+    normal = static_cast<std::int16_t>(normal + pile.normal);
+    elite = static_cast<std::int16_t>(elite + pile.elite);
+    signs = static_cast<std::int8_t>(signs | pile.normal | pile.elite);
   }
-  count.overdrawn = signs < 0;
-  return count;
+  return {normal, elite, signs < 0};
 }
 
 std::string in_words(int normal, int elite) {

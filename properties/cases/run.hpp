@@ -36,6 +36,7 @@ class Run {
   bool fired_within(const Family& family, Scope scope) const;
   int began_at(Scope scope) const { return began_[scope]; }  // The number of its first step.
   std::size_t moves() const { return moves_.size(); }
+  const Move& last_move() const { return moves_.back(); }
   // The moves that were taken, and the one that failed if any did.
   Case to_case() const;
 

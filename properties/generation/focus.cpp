@@ -1,5 +1,6 @@
 #include "properties/generation/focus.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace truthsayer::properties {
@@ -58,14 +59,23 @@ Focus focus_on(std::string_view clause) {
     if (words.size() > 2 || words[1] == "ix" || words[1] == "ecaz") words.erase(words.begin() + 1);
   }
   for (const std::string_view word : words) add_word(focus, word);
+  if (words.size() >= 3 && words[2] == "high") {
+    for (const World world : std::exchange(focus.worlds, {}))
+      focus.homebodies.insert(card_of(world).native);
+  }
   return focus;
 }
 
 Focus operator+(const Focus& one, const Focus& other) {
-  return {one.seated | other.seated,   one.absent | other.absent,
-          one.modules | other.modules, one.advanced || other.advanced,
-          one.panels | other.panels,   one.worlds | other.worlds,
-          one.cards | other.cards,     one.cancellation || other.cancellation};
+  return {one.seated | other.seated,
+          one.absent | other.absent,
+          one.modules | other.modules,
+          one.advanced || other.advanced,
+          one.panels | other.panels,
+          one.worlds | other.worlds,
+          one.cards | other.cards,
+          one.homebodies | other.homebodies,
+          one.cancellation || other.cancellation};
 }
 
 }  // namespace truthsayer::properties

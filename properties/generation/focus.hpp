@@ -13,9 +13,10 @@ struct Focus {
   Factions absent;
   Modules modules;
   bool advanced = false;
-  Powers panels;  // To be drawn and played.
-  Worlds worlds;  // To be emptied and raided.
-  Cards cards;    // To be dealt.
+  Powers panels;        // To be drawn and played.
+  Worlds worlds;        // To be emptied and raided.
+  Cards cards;          // To be dealt.
+  Factions homebodies;  // To keep their world high.
   bool cancellation = false;
 
   bool is_consistent() const {

@@ -7,6 +7,10 @@ namespace {
 
 constexpr int kTriesPerOffer = 6;
 constexpr int kRepeatWeight = 6;
+constexpr int kReplyWeight = 40;
+constexpr int kLastOfferPercent = 15;  // A list of dials or prices ends with the highest.
+constexpr int kRaidPercent = 70;
+constexpr int kRaidingParty = 3;
 
 // Whether the action takes so many natives from their world that it turns low.
 bool turns_home_low(const Table& table, const Action& action) {
@@ -16,6 +20,15 @@ bool turns_home_low(const Table& table, const Action& action) {
   if (part == action.troops.size()) return false;
   const Forces left = table[action.seat].forces[place_of(home)] - action.troops[part].forces;
   return left.total() < card_of(home).high_from;
+}
+
+Places worlds_of(const Table& table, Faction native) {
+  Places places;
+  for (const World world : Worlds::all()) {
+    const bool in_play = world != World::SalusaSecundus || table.setup.mode == Mode::Advanced;
+    if (in_play && card_of(world).native == native) places.insert(place_of(world));
+  }
+  return places;
 }
 
 Places places_with_tokens(const Table& table) {
@@ -60,6 +73,7 @@ void RandomPlay::take_decision() {
   if (match.running() && window.waiting.first() == strategy_.bot && follow_policy()) return;
   const Faction seat = match.running() ? choose_seat() : Faction::None;
   if (seat != Faction::None && try_offers(seat)) return;
+  cue_.verb = Verb::None;
   if (!match.running()) return;
   const Action fallback = engine::default_action(match.game());
   checks_.before_decision(fallback);
@@ -82,6 +96,7 @@ Faction RandomPlay::choose_seat() {
   const Table& table = run_.match().table();
   const Window& window = run_.match().window();
   if (kind_of(window.site) == SiteKind::Open) {
+    if (cue_.verb != Verb::None) return cue_.seat;
     if (dice_.percent(table.battle.place == Place::None ? 15 : 40) && table.uses(Module::Nexus)) {
       const Factions holders = engine::nexus_holders(table);
       if (!holders.empty()) return dice_.among(holders);
@@ -106,6 +121,8 @@ Factions RandomPlay::wanted_nexus_cards(Faction seat) const {
 int RandomPlay::weight_of(const engine::Offer& offer) const {
   const Action& action = offer.fixed;
   const Window& window = run_.match().window();
+  if (action.verb == cue_.verb) return kReplyWeight;
+  if (action.verb == Verb::ReviveForces && action.seat == strategy_.victim) return 0;
   if (action.verb == Verb::OfferAlliance && strategy_.loners.contains(action.seat)) return 0;
   if (action.verb == Verb::BreakAlliance && strategy_.pact.contains(action.seat)) return 0;
   if (action.verb == Verb::DrawNexus &&
@@ -139,13 +156,14 @@ const engine::Offer* RandomPlay::choose_offer() {
     return nullptr;
   const engine::Offer* chosen = nullptr;
   int candidates = 0;
+  const bool takes_last = verb != Verb::Pass && dice_.percent(kLastOfferPercent);
   for (const engine::Offer& offer : offers_) {
     if (offer.fixed.verb != verb) continue;
     const bool repeat = strategy_.repeats && offer.fixed.option != Option::None &&
                         offer.fixed.option == echoes_.latest(verb).option;
     const int weight = repeat ? kRepeatWeight : 1;
     candidates += weight;
-    if (dice_.below(candidates) < weight) chosen = &offer;
+    if (takes_last || dice_.below(candidates) < weight) chosen = &offer;
   }
   return verb == Verb::Pass ? nullptr : chosen;
 }
@@ -160,10 +178,22 @@ Leanings RandomPlay::leanings_now(Faction seat) {
     leanings.targets = Factions::all() - strategy_.loners;
   if (site == Site::Alliances && strategy_.pact.contains(seat))
     leanings.targets = strategy_.pact.without(seat);
-  if (site == Site::Ship || site == Site::Move) {
+  leanings.dials_all = seat == strategy_.victim && seat != Faction::None;
+  if (site == Site::Ship && !worlds_to_raid(seat).empty() && dice_.percent(kRaidPercent)) {
+    leanings.places = worlds_to_raid(seat);
+    leanings.most_counters = kRaidingParty;
+  } else if (site == Site::Ship || site == Site::Move) {
     if (const Places lure = lure_for(seat); !lure.empty()) leanings.places = lure;
   }
   return leanings;
+}
+
+Places RandomPlay::worlds_to_raid(Faction seat) const {
+  if (strategy_.victim == Faction::None || !strategy_.pact.contains(seat)) return {};
+  const Table& table = run_.match().table();
+  Places worlds = worlds_of(table, strategy_.victim);
+  for (const Faction raider : strategy_.pact) worlds -= places_held(table, raider);
+  return worlds;
 }
 
 // Where forces head for this once, in place of the game's hot spots.
@@ -189,6 +219,23 @@ Verbs RandomPlay::overlooked_by(Faction seat) {
   return busy && !dice_.percent(strategy_.alert_percent) ? verbs_at(Site::None) : Verbs{};
 }
 
+bool RandomPlay::goes_against_habit(const Action& action) const {
+  const Table& table = run_.match().table();
+  if (action.troops.empty()) return false;
+  if (strategy_.homebodies.contains(action.seat) && turns_home_low(table, action)) return true;
+  return action.verb == Verb::Ship && strategy_.pact.contains(action.seat) &&
+         worlds_of(table, strategy_.victim).contains(action.troops.front().from);
+}
+
+void RandomPlay::note_choice(const Action& action) {
+  checks_.after_decision(action);
+  echoes_.remember(action);
+  last_actor_ = {action.seat};
+  const Faction ally = run_.match().table()[action.seat].ally;
+  const bool invites = cue_.verb == Verb::None && is_free(action.verb) && ally != Faction::None;
+  cue_ = {.verb = invites && dice_.percent(50) ? action.verb : Verb::None, .seat = ally};
+}
+
 bool RandomPlay::try_offers(Faction seat) {
   const Match& match = run_.match();
   engine::list_offers(match.game(), seat, offers_, overlooked_by(seat));
@@ -198,15 +245,14 @@ bool RandomPlay::try_offers(Faction seat) {
   const Leanings leanings = leanings_now(seat);
   for (int tries = 0; tries < kTriesPerOffer && match.running(); ++tries) {
     Action action = sample(*offer, leanings, dice_);
-    if (strategy_.repeats) lean_toward(echoes_.latest(action.verb), *offer, action, dice_);
+    if (strategy_.repeats || action.verb == cue_.verb)
+      lean_toward(echoes_.latest(action.verb), *offer, action, dice_);
     if (action.verb == Verb::DrawNexus && leanings.nexus.contains(seat))
       action.option = Option::KeepOwn;
-    if (strategy_.homebodies.contains(seat) && turns_home_low(match.table(), action)) continue;
+    if (goes_against_habit(action)) continue;
     checks_.before_decision(action);
     if (!run_.play(action)) continue;
-    checks_.after_decision(action);
-    echoes_.remember(action);
-    last_actor_ = {seat};
+    note_choice(action);
     return true;
   }
   return false;

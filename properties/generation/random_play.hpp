@@ -24,6 +24,9 @@ class RandomPlay {
   Factions wanted_nexus_cards(Faction seat) const;
   Leanings leanings_now(Faction seat);
   Places lure_for(Faction seat);
+  Places worlds_to_raid(Faction seat) const;
+  bool goes_against_habit(const Action& action) const;
+  void note_choice(const Action& action);
 
   Run& run_;
   Strategy strategy_;
@@ -32,6 +35,7 @@ class RandomPlay {
   SpotChecks checks_;
   engine::Offers offers_;
   Factions last_actor_;
+  Action cue_{.verb = Verb::None};  // The free action that this seat may now answer in kind.
 };
 
 }  // namespace truthsayer::properties

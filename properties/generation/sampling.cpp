@@ -78,11 +78,13 @@ Action sample(const engine::Offer& offer, const Leanings& leanings, Dice& dice) 
   lean(action.target, offer.targets, leanings.targets, 70, dice);
   if (!offer.territories.empty())
     lean(action.territory, offer.territories, territories_of(leanings.places), 70, dice);
+  if (leanings.dials_all && !offer.dial.empty()) action.dial = offer.dial.most;
   if (!offer.any_cards.empty()) action.cards = dice.part_of(offer.any_cards);
   if (!offer.any_territories.empty()) action.territories = dice.part_of(offer.any_territories);
   if (!offer.available.empty()) {
-    const int count =
-        dice.percent(leanings.all_in_percent) ? offer.counters.most : dice.among(offer.counters);
+    engine::Range counters = offer.counters;
+    counters.most = std::max(counters.least, std::min(counters.most, leanings.most_counters));
+    const int count = dice.percent(leanings.all_in_percent) ? counters.most : dice.among(counters);
     action.troops =
         sample_troops(sometimes_one_kind(offer.available, offer.counters.least, dice), count, dice);
   }
@@ -95,10 +97,33 @@ void lean_toward(const Action& example, const engine::Offer& offer, Action& acti
   lean(action.option, offer.options, {example.option}, kPercent, dice);
   lean(action.territory, offer.territories, {example.territory}, kPercent, dice);
   lean(action.leader, offer.leaders, {example.leader}, kPercent, dice);
+  if (!offer.amount.empty() && offer.amount.contains(example.amount) && dice.percent(kPercent))
+    action.amount = example.amount;
 }
 
-const engine::Offer& one_of(const engine::Offers& offers, Dice& dice) {
-  return dice.percent(20) ? offers.back() : offers[dice.index(offers.size())];
+const engine::Offer& one_of(const engine::Offers& offers, int last_percent, Dice& dice) {
+  const auto last = std::find_if(offers.rbegin(), offers.rend(), [](const engine::Offer& offer) {
+    return !is_free(offer.fixed.verb);
+  });
+  return last != offers.rend() && dice.percent(last_percent) ? *last
+                                                             : offers[dice.index(offers.size())];
+}
+
+Action just_outside(const engine::Offer& offer, Dice& dice) {
+  Action action = sample(offer, {}, dice);
+  int numbers = 0;
+  Action outside = action;
+  const auto consider = [&](engine::Range range, int Action::*number) {
+    if (range.empty()) range = {action.*number, action.*number};
+    if (range.empty() || !dice.one_in(++numbers)) return;
+    outside = action;
+    const int step = dice.percent(70) ? 1 : 2;  // A whole point on the dial is two halves.
+    outside.*number = dice.percent(75) ? range.most + step : range.least - step;
+  };
+  consider(offer.amount, &Action::amount);
+  consider(offer.dial, &Action::dial);
+  consider(offer.support, &Action::support);
+  return outside;
 }
 
 Action sample_chance(const engine::Offer& offer, const Window& window, Dice& dice,

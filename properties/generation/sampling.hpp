@@ -13,7 +13,9 @@ struct Leanings {
   Cards cards;     // For draws.
   Factions nexus;  // Likewise.
   int worm_percent = 25;
-  int all_in_percent = 30;  // Of taking every counter on offer.
+  int all_in_percent = 30;                  // Of taking every counter on offer.
+  int most_counters = kCountersPerFaction;  // Or the fewest on offer, if that is more.
+  bool dials_all = false;
 };
 
 Action sample(const engine::Offer& offer, const Leanings& leanings, Dice& dice);
@@ -21,8 +23,11 @@ Action sample(const engine::Offer& offer, const Leanings& leanings, Dice& dice);
 // Makes most fields of a sample the same as the example's, where the offer allows it.
 void lean_toward(const Action& example, const engine::Offer& offer, Action& action, Dice& dice);
 
-// Any offer, but more often the last: a list of dials or prices ends with the highest.
-const engine::Offer& one_of(const engine::Offers& offers, Dice& dice);
+// Any offer, but more often the window's own last: a list of dials or prices ends with the highest.
+const engine::Offer& one_of(const engine::Offers& offers, int last_percent, Dice& dice);
+
+// A sample with one of its numbers a little outside the offer, if it has a number.
+Action just_outside(const engine::Offer& offer, Dice& dice);
 
 // For chance and procedures.  A Nexus draw also leans toward the drawer's own card.
 Action sample_chance(const engine::Offer& offer, const Window& window, Dice& dice,

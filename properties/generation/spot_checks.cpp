@@ -8,7 +8,7 @@
 namespace truthsayer::properties {
 namespace {
 
-constexpr int kAroundPanel = 2;  // Such steps are few, and are what the checks are for.
+constexpr int kAroundPanel = 3;  // Such steps are few, and are what the checks are for.
 constexpr int kAtomicity = 16;   // Of the refused guesses, one in this many is tried on a copy.
 constexpr int kLargestSweep = 32;
 constexpr int kVariants = 30000;
@@ -42,6 +42,13 @@ void SpotChecks::of_offers(const engine::Offers& offers) {
     if (is_panel(offer.fixed.power) && dice_.one_in(std::min(rates_.near_miss, kAroundPanel)))
       probe(sample(offer, {}, dice_));
   }
+  const Match& match = run_.match();
+  if (offers.empty() || is_routine(match.window())) return;
+  // A Nexus card in the hand moves the limits of what a seat may do in a battle.
+  const bool armed = match.table().battle.place != Place::None &&
+                     !match.table()[match.window().subject].nexus.empty();
+  if (dice_.one_in(armed ? std::min(rates_.near_miss, 1) : 2 * rates_.near_miss))
+    probe(just_outside(one_of(offers, 70, dice_), dice_));
 }
 
 void SpotChecks::before_decision(const Action& action) {
@@ -90,7 +97,7 @@ void SpotChecks::sweep(int guesses) {
       probe(experience_.echoes.recall(match.table(), match.window(), dice_));
       continue;
     }
-    const Action offered = sample(one_of(offers, dice_), {}, dice_);
+    const Action offered = sample(one_of(offers, 20, dice_), {}, dice_);
     probe(dice_.percent(35) ? offered : mutate(offered, match.table(), dice_));
   }
 }

@@ -97,12 +97,10 @@ Places draw_hot_spots(const Setup& setup, const Focus& focus) {
         blow_of(among(SpiceCards::all() - kWorms - SpiceCards{SpiceCard::Sandtrout})).location);
   if (percent(20)) places |= locations_of(among(Territories::all()));
   if (!setup.modules.contains(Module::Homeworlds)) return places;
-  const Worlds worlds =
-      Worlds::all().where([&](World world) { return setup.seats.contains(card_of(world).native); });
-  const int raids = *rc::gen::element(0, 25, 60);
-  const Faction victim = percent(40) ? card_of(among(worlds)).native : Faction::None;
-  for (const World world : worlds) {
-    if (victim == Faction::None ? percent(raids) : card_of(world).native == victim)
+  const int raids = *rc::gen::element(0, 0, 25, 60);
+  for (const World world : Worlds::all()) {
+    const Faction native = card_of(world).native;
+    if (setup.seats.contains(native) && !focus.homebodies.contains(native) && percent(raids))
       places.insert(place_of(world));
   }
   return places;
@@ -117,14 +115,27 @@ Factions draw_loners(Factions seated, const Focus& focus) {
     if (seated.meets(holders - loners) && loners.size() + 2 < seated.size())
       loners.insert(among(seated & (holders - loners)));
   }
-  while (loners.size() + 2 < seated.size() && percent(40)) loners.insert(among(seated - loners));
+  const Factions idle = seated - focus.homebodies;
+  while (loners.size() + 2 < idle.size() && percent(40)) loners.insert(among(idle - loners));
   return loners;
+}
+
+// A faction with two worlds comes up twice as often.
+Faction draw_victim(Factions seated, const Setup& setup, const Focus& focus) {
+  const bool wanted = !focus.worlds.empty() || !focus.homebodies.empty();
+  if (!setup.modules.contains(Module::Homeworlds) || !percent(wanted ? 60 : 15))
+    return Faction::None;
+  const Worlds worlds = Worlds::all().where(
+      [&](World world) { return (seated - focus.homebodies).contains(card_of(world).native); });
+  if (worlds.empty()) return Faction::None;
+  return card_of(among(worlds.meets(focus.worlds) ? worlds & focus.worlds : worlds)).native;
 }
 
 // What the focus is about is the likeliest to be in it.
 Factions draw_pact(Factions free, const Focus& focus) {
-  if (percent(50)) return {};
-  const Faction first = among(free.meets(focus.seated) ? free & focus.seated : free);
+  if (free.size() < 2) return free;
+  const Factions wanted = free.meets(focus.homebodies) ? focus.homebodies : focus.seated;
+  const Faction first = among(free.meets(wanted) ? free & wanted : free);
   return {first, among(free.without(first))};
 }
 
@@ -156,9 +167,12 @@ Strategy draw_strategy(const Setup& setup, const Focus& focus) {
   strategy.alert_percent = *rc::gen::element(5, 15, 40);
   Factions seated;
   for (const Faction seat : setup.seats) seated.insert(seat);
+  strategy.victim = draw_victim(seated, setup, focus);
   strategy.loners = draw_loners(seated, focus);
-  strategy.pact = draw_pact(seated - strategy.loners, focus);
-  strategy.homebodies = seated.where([&](Faction /*seat*/) { return dice.one_in(4); });
+  if (strategy.victim != Faction::None || percent(40))
+    strategy.pact = draw_pact(seated.without(strategy.victim) - strategy.loners, focus);
+  strategy.homebodies =
+      focus.homebodies | seated.where([&](Faction /*seat*/) { return dice.one_in(4); });
   strategy.repeats = dice.one_in(3);
   follow_focus(strategy, focus);
   if (dice.one_in(8)) {

@@ -25,12 +25,13 @@ struct Strategy {
   std::uint64_t seed = 0;
   Per<Verb, int> weights;  // Against a weight of 10 for Pass.
   Leanings leanings;
-  int alert_percent = 0;  // Of looking at the offers in a window that most seats let pass.
-  Factions loners;        // They stay unallied, so that they can hold Nexus cards.
-  Factions pact;          // Two seats that seek each other's alliance, and keep it.
-  Factions homebodies;    // They keep their world high.
-  bool repeats = false;   // A verb tends to be used as it was the last time.
-  Powers panels;          // Drawn where the roster allows, and kept until played.
+  int alert_percent = 0;           // Of looking at the offers in a window that most seats let pass.
+  Factions loners;                 // They stay unallied, so that they can hold Nexus cards.
+  Factions pact;                   // Two seats that seek each other's alliance, and keep it.
+  Factions homebodies;             // They keep their world high.
+  Faction victim = Faction::None;  // It throws its forces away, and the pact takes its worlds.
+  bool repeats = false;            // A verb tends to be used as it was the last time.
+  Powers panels;                   // Drawn where the roster allows, and kept until played.
   bool patient = false;  // Nexus cards are played late, so that they are held through more windows.
   bool hoards_karama = false;   // For Nexus panels alone.
   Faction bot = Faction::None;  // The seat that `policy` plays, in some games.

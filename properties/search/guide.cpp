@@ -13,6 +13,8 @@ constexpr int kHeadlinePercent = 70;
 // Divided by the times that the clause has fired in this block.
 constexpr int kRetakes = 3;
 constexpr int kRetakesOfPanel = 10;
+constexpr int kRetakesWithCunning = 6;
+constexpr Factions kCunningsOfArmies{Faction::Emperor, Faction::Ixians};
 
 const std::vector<Focus>& focus_of_each_clause() {
   static const std::vector<Focus> kFocuses = [] {
@@ -32,9 +34,9 @@ const Family& headline_clauses() {
       const std::string_view id = clause->id();
       const Focus& focus = focus_of_each_clause()[clause->index()];
       const bool whole = std::ranges::count(id, '.') == 2 || id.ends_with(".cancelled");
-      if (whole &&
-          (id.starts_with("nexus.") ? !focus.panels.empty()
-                                    : id.starts_with("homeworld.") && !focus.worlds.empty())) {
+      const bool of_a_world = !focus.worlds.empty() || !focus.homebodies.empty();
+      if (whole && (id.starts_with("nexus.") ? !focus.panels.empty()
+                                             : id.starts_with("homeworld.") && of_a_world)) {
         headlines.push_back(clause->index());
       }
     }
@@ -101,6 +103,7 @@ void Guide::note(const Run& run, const Strategy& strategy) {
   if (!run.match().running()) return;
   if (novelty && games_ > kWarmUpGames) keep(run, strategy, *novelty);
   order_retakes(run, strategy);
+  order_retakes_for_cunning(run, strategy);
 }
 
 void Guide::order_retakes(const Run& run, const Strategy& strategy) {
@@ -118,7 +121,20 @@ void Guide::order_retakes(const Run& run, const Strategy& strategy) {
   if (times == 0) return;
   // In a battle, what is said before a clause fires matters as much as what follows.
   retakes_.push_back({{in_battle && battle_start_ ? *battle_start_ : run, strategy}, times});
-  retakes_.back().start.strategy.patient = false;
+}
+
+// A Cunning that is only held fires no clause, and yet it widens what its holder may promise.
+void Guide::order_retakes_for_cunning(const Run& run, const Strategy& strategy) {
+  const Table& table = run.match().table();
+  if (table.battle.place == Place::None || run.moves() == 0) return;
+  const Factions planners{table.battle.attacker.faction, table.battle.defender.faction};
+  for (const Faction holder : planners& kCunningsOfArmies) {
+    if (!table[holder].nexus.contains(holder)) continue;
+    const Action& choice = run.last_move().action;
+    const Faction foe = planners.without(holder).first();
+    if (met_with_cunning_.insert({holder, foe, choice.verb, choice.option}).second)
+      retakes_.push_back({{run, strategy}, kRetakesWithCunning});
+  }
 }
 
 std::optional<Retake> Guide::next_retake() {

@@ -2,6 +2,9 @@
 // in which a rare clause, or a rare pair of clauses, has just fired.
 #pragma once
 
+#include <set>
+#include <tuple>
+
 #include "properties/generation/random_play.hpp"
 
 namespace truthsayer::properties {
@@ -46,6 +49,7 @@ class Guide {
   int commonness(const RareState& state) const { return times_[state.feature] + state.visits; }
   void keep(const Run& run, const Strategy& strategy, std::size_t feature);
   void order_retakes(const Run& run, const Strategy& strategy);
+  void order_retakes_for_cunning(const Run& run, const Strategy& strategy);
 
   GameFilter filter_;
   std::size_t clauses_;
@@ -53,6 +57,8 @@ class Guide {
   std::vector<RareState> rare_;
   std::optional<Run> battle_start_;
   std::vector<Retake> retakes_;
+  // The choices made in battles while a planner held its own Nexus card: who held it, and the foe.
+  std::set<std::tuple<Faction, Faction, Verb, Option>> met_with_cunning_;
   int games_ = 0;
 };
 

@@ -1,4 +1,5 @@
 // What armies can dial, pay and lose, with and without the two Cunnings. Strengths are in halves.
+#include "model/battle/casualties.hpp"
 #include "model/battle/preparation_rules.hpp"
 #include "model/battle/resolution_rules.hpp"
 #include "model/ledger/transfers.hpp"
@@ -93,7 +94,25 @@ void seven_counters(Argument& a) {
           plan.lost_elite == 0 && plan.lost_normal <= 7);
 }
 
+// `ask` searches the allocations in plain code, which only running it can check.
+std::optional<std::string> misquoted_army() {
+  const model::BattleQuery battle{Mode::Advanced, Faction::Emperor, Faction::Guild};
+  const int starred = sheet_of(battle.faction).starred_counters;
+  for (int normal = 0; normal + starred <= kCountersPerFaction; ++normal) {
+    for (int elite = 0; elite <= starred; ++elite) {
+      const Forces army{normal, elite};
+      const auto quote = ask_strength(battle, army, {}, {});
+      if (!quote ||
+          ask_casualties(battle, army, quote->halves, quote->cost, {}) != std::vector{army})
+        return std::to_string(normal) + " normal and " + std::to_string(elite) + " elite";
+    }
+  }
+  return std::nullopt;
+}
+
 void loss_allocation(Argument& a) {
+  a.enumerated("An imperial army that dials the strength which `ask` quotes for it falls whole.",
+               misquoted_army);
   const Army army = a.any(kArmyWorth, "army");
   const Reach reach = reach_of(a, "reach", army);
   const Plan plan = any_plan(a, army);

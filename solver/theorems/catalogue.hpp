@@ -11,6 +11,7 @@ std::vector<Theorem> army_theorems();
 std::vector<Theorem> resolution_theorems();
 std::vector<Theorem> homeworld_theorems();
 std::vector<Theorem> privacy_theorems();
+std::vector<Theorem> rare_rule_theorems();
 
 std::vector<Theorem> all_theorems();
 

@@ -33,7 +33,7 @@ Proof proof_of(void (*argue)(Argument&), const Rulebook& rulebook = Rulebook()) 
 
 TEST(Prove, EveryTheoremIsProvedWithAWitness) {
   EXPECT_EQ(everything().verdict, Verdict::Pass) << everything().text;
-  EXPECT_EQ(everything().data["theorems"].size(), 33);
+  EXPECT_EQ(everything().data["theorems"].size(), 37);
   for (const Json& theorem : everything().data["theorems"]) {
     EXPECT_EQ(theorem["status"], "proved") << theorem["id"];
     EXPECT_FALSE(theorem["witness"]["values"].empty()) << theorem["id"];

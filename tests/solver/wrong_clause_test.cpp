@@ -9,6 +9,7 @@
 #include "model/core/referee.hpp"
 #include "model/homeworlds/population_rules.hpp"
 #include "model/ledger/transfers.hpp"
+#include "model/market/leader_rules.hpp"
 #include "model/market/revival_rules.hpp"
 #include "model/movement/fares_rules.hpp"
 #include "model/movement/terror_rules.hpp"
@@ -16,6 +17,7 @@
 #include "model/turn/attempts_rules.hpp"
 #include "model/turn/secrets_rules.hpp"
 #include "model/turn/sight.hpp"
+#include "model/turn/storm_rules.hpp"
 #include "model/turn/victory_rules.hpp"
 #include "solver/proofs/openings.hpp"
 #include "solver/theorems/catalogue.hpp"
@@ -135,6 +137,20 @@ TEST(WrongClause, TheFremenPayForSupport) {
   refuted(Amended(kArmyWorth, "fremen.battle.support", TS_WHEN(s.fremen()),
                   TS_THEN(s.worth.normal_free = true)),
           "battle.support");
+}
+
+TEST(WrongClause, RareRulesThatAreOffByOne) {
+  refuted(Amended(kTerrorTrigger, "moritani.entry", TS_WHEN(true),
+                  TS_THEN(s.allowed = true; s.reveals = 2)),
+          "rare.terror-entry");
+  refuted(Amended(kFinalCount, "win.default", TS_WHEN(true),
+                  TS_THEN(s.wins = s.points > s.best_other_seat)),
+          "rare.final-count");
+  refuted(Amended(kStormToll, "storm.damage", TS_WHEN(true), TS_THEN(s.lost = s.forces + 1)),
+          "rare.storm-toll");
+  refuted(Amended(kLeaderLossesRule, "revive.leader", TS_WHEN(s.serving == 1),
+                  TS_THEN(s.reviving = true)),
+          "rare.leader-revival");
 }
 
 TEST(WrongClause, ACunningIgnoresCommitments) {
