@@ -21,8 +21,6 @@ add_layer(engine HOT SELF_REGISTERING USES components formats LIBRARIES Boost::b
 add_layer(rooms USES engine LIBRARIES SQLite::SQLite3)
 add_layer(seats HOT USES engine)
 add_layer(model HOT SELF_REGISTERING USES components)
-# Every counter is counted after each step that moves a piece, and only -O3 vectorises that.
-set_source_files_properties(model/ledger/invariants.cpp PROPERTIES COMPILE_OPTIONS -O3)
 add_layer(solver USES model formats LIBRARIES Boost::boost fmt::fmt ${Z3_LIBRARY})
 add_layer(properties HOT USES engine model seats LIBRARIES rapidcheck Threads::Threads)
 add_layer(bridge USES properties solver LIBRARIES SQLite::SQLite3)
@@ -33,6 +31,10 @@ add_layer(commands USES properties solver bridge rooms reports)
 # GCC 12 misjudges the storage of rc::Maybe once it is inlined.
 set_source_files_properties(properties/cases/shrink.cpp PROPERTIES COMPILE_OPTIONS
   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# At -O3 it also misjudges fmt's buffer, and a string within an aggregate.
+set_source_files_properties(
+  properties/cases/fixture.cpp properties/exploration/search.cpp properties/referee/match.cpp
+  PROPERTIES COMPILE_OPTIONS -O2)
 add_layer(cli USES commands LIBRARIES CLI11::CLI11)
 target_compile_definitions(cli_code PRIVATE TRUTHSAYER_VERSION="${PROJECT_VERSION}")
 target_compile_options(cli_code PRIVATE -O0)

@@ -8,6 +8,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(TRUTHSAYER_WERROR "Treat compiler warnings as errors" OFF)
 # Designated initialisers leave most fields of an action at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# At -O3 GCC 12 sees an overlap in "literal" + std::string where there is none (its bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 if(TRUTHSAYER_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "bridge/audit/files.hpp"
+#include "reports/terminal.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -89,13 +90,6 @@ std::string told(const std::filesystem::path& file, std::string_view kind,
          });
 }
 
-// Another engine's text must not drive the terminal.
-std::string printable(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, ' ');
-  return text;
-}
-
 Verdict verdict_of(const Findings& findings, bool strict) {
   if (!findings.violations().empty()) return Verdict::Fail;
   if (!strict || findings.notes().empty()) return Verdict::Pass;
@@ -118,12 +112,12 @@ Outcome audit(const AuditRequest& request) {
     const std::string_view kind =
         bridge::audit_file(file, {request.rulings, interrupted, findings});
     outcome.data["files"].push_back(to_json(file, kind, findings));
-    outcome.text += printable(told(file, kind, findings));
+    outcome.text += reports::printable(told(file, kind, findings));
     outcome.verdict = worse_of(outcome.verdict, verdict_of(findings, request.strict));
     outcome.bad_input |= !findings.errors().empty();
     violated |= !findings.violations().empty();
     if (!findings.errors().empty())
-      fmt::print(stderr, "truthsayer: {}\n", printable(findings.errors().front()));
+      fmt::print(stderr, "truthsayer: {}\n", reports::printable(findings.errors().front()));
   }
   // Only a violation, and not a strict note, outranks what could not be read.
   if (outcome.bad_input && !violated) outcome.verdict = Verdict::Inconclusive;

@@ -20,6 +20,9 @@ struct Outcome {
   bool bad_input = false;      // Some input was unreadable, and the rest was still handled.
 };
 
+// A text member of another command's `data`.
+inline std::string text_at(const Json& object, const char* key) { return object.at(key); }
+
 // Set by Ctrl-C. Long work stops, keeps what it has found and is inconclusive.
 inline std::atomic<bool> interrupted{false};
 

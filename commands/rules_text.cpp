@@ -5,12 +5,12 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
+#include "commands/outcome.hpp"
+
 namespace truthsayer::commands {
 namespace {
 
 constexpr std::size_t kMostNamed = 3;
-
-std::string text_at(const Json& object, const char* key) { return object.at(key); }
 
 std::string some_of(const Json& list) {
   std::vector<std::string> names = list;

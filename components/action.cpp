@@ -1,5 +1,7 @@
 #include "components/action.hpp"
 
+#include <cstddef>
+#include <cstring>
 #include <string>
 
 namespace truthsayer {
@@ -59,6 +61,17 @@ Fields fields_filled(const Action& action) {
   return fields;
 }
 
+// Most steps are a pass or a procedure, and these need not be taken apart.
+bool names_only_verb_and_seat(const Action& action) {
+  static constexpr Action kBlank;
+  constexpr std::size_t kFrom = offsetof(Action, target);
+  constexpr std::size_t kIds = offsetof(Action, spice_card) + sizeof(SpiceCard) - kFrom;
+  const auto ids = [](const Action& of) { return std::as_bytes(std::span(&of, 1)).data() + kFrom; };
+  return std::memcmp(ids(action), ids(kBlank), kIds) == 0 && action.troops.empty() &&
+         action.route.empty() && action.cards.empty() && action.territories.empty() &&
+         (action.amount | action.dial | action.support | action.turn) == 0;
+}
+
 const char* malformed_verb(const Window& window, const Action& action) {
   if (!waits_for_seats(window.site)) {
     const Verb expected = kind_of(window.site) == SiteKind::Chance ? Verb::Chance : Verb::Proceed;
@@ -102,9 +115,8 @@ std::span<const ActionField> fields_of(Verb verb) {
 
 const char* malformed(const Window& window, const Action& action) {
   if (const char* fault = malformed_verb(window, action)) return fault;
-  const Fields filled = fields_filled(action);
-  if ((filled & ~kVerbAndSeat) == 0) return nullptr;
-  if ((filled & ~fields_allowed(window.site, action.verb)) != 0) {
+  if (names_only_verb_and_seat(action)) return nullptr;
+  if ((fields_filled(action) & ~fields_allowed(window.site, action.verb)) != 0) {
     return "the action has a field that its verb does not take";
   }
   for (const int number : {action.amount, action.dial, action.support, action.turn}) {

@@ -58,9 +58,15 @@ class Set {
     return E::None;
   }
   constexpr E nth(int position) const {
-    Set rest = *this;
-    for (; position > 0; --position) rest.drop_first();
-    return rest.first();
+    for (std::size_t i = 0; i < kWords; ++i) {
+      Word word = words_[i];
+      if (position < std::popcount(word)) {
+        for (; position > 0; --position) word &= static_cast<Word>(word - 1);
+        return static_cast<E>(i * kBits + static_cast<std::size_t>(std::countr_zero(word)));
+      }
+      position -= std::popcount(word);
+    }
+    return E::None;
   }
   constexpr Set where(const auto& keep) const {
     Set kept;

@@ -9,7 +9,7 @@
 
 namespace truthsayer::properties {
 
-inline constexpr std::int64_t kGamesPerBlock = 100;
+inline constexpr std::int64_t kGamesPerBlock = 200;
 
 inline constexpr int kMostShards = 100000;
 

@@ -8,8 +8,6 @@ namespace {
 using reports::Basis;
 using reports::Item;
 
-std::string text_at(const Json& object, const char* key) { return object.at(key); }
-
 auto passed_in(const reports::Section& section) {
   return std::ranges::count(section.items, Verdict::Pass, &Item::verdict);
 }

@@ -9,8 +9,6 @@ namespace {
 
 using reports::Item;
 
-std::string text_at(const Json& object, const char* key) { return object.at(key); }
-
 std::string line_of(const Json& finding) {
   return (finding.contains("room") ? "Room " + text_at(finding, "room") + ": " : "") +
          (finding.contains("step") ? "Step " + finding["step"].dump() + ": " : "") +

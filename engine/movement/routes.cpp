@@ -71,11 +71,11 @@ bool may_go_home(const Game& game, const Voyage& voyage) {
                                       game.table.reads(Reading::GuildAllyReturnOwnWorld));
 }
 
-bool at_half_price(const Game& game, const Voyage& voyage, const Terms& terms) {
+bool at_half_price(const Game& game, const Voyage& voyage, const Carriage& carriage) {
   if (has_passage(voyage)) return game.movement.current.passage == Option::HalfPrice;
-  return voyage.karama || has_secret_guild(voyage) || terms.home ||
-         (terms.guild_rates && !cancelled(game, Power::GuildRates)) ||
-         (terms.guild_ally && !cancelled(game, Power::GuildAlly));
+  return voyage.karama || has_secret_guild(voyage) || carriage.home ||
+         (carriage.guild_rates && !cancelled(game, Power::GuildRates)) ||
+         (carriage.guild_ally && !cancelled(game, Power::GuildAlly));
 }
 
 }  // namespace
@@ -118,27 +118,27 @@ Refusal refuse_destination(const Game& game, const Voyage& voyage, Place place) 
                           : "you cannot ship from one territory to another";
 }
 
-Terms terms_of(const Table& table, const Voyage& voyage, Place place) {
+Carriage carriage_of(const Table& table, const Voyage& voyage, Place place) {
   const bool guild = voyage.seat == Faction::Guild;
   const bool crosses = voyage.origin == Origin::Arrakis;
   const bool fremen_on_planet =
       voyage.seat == Faction::Fremen && voyage.origin == Origin::Reserves && is_on_arrakis(place);
-  Terms terms;
-  terms.home = place == home_of(table, voyage.seat);
-  terms.free = walks_in(voyage) && is_on_arrakis(place);
-  terms.off_planet = !crosses && !fremen_on_planet;
-  terms.guild_routes = guild && (crosses || terms.home);
-  terms.guild_rates = guild && !voyage.karama && !terms.home;
-  terms.guild_ally = allied(table, voyage.seat, Faction::Guild) && !has_passage(voyage) &&
-                     (crosses || (!terms.free && !voyage.karama));
-  terms.pays_guild = table.seats(Faction::Guild) && !guild && !voyage.karama && !terms.free;
-  return terms;
+  Carriage carriage;
+  carriage.home = place == home_of(table, voyage.seat);
+  carriage.free = walks_in(voyage) && is_on_arrakis(place);
+  carriage.off_planet = !crosses && !fremen_on_planet;
+  carriage.guild_routes = guild && (crosses || carriage.home);
+  carriage.guild_rates = guild && !voyage.karama && !carriage.home;
+  carriage.guild_ally = allied(table, voyage.seat, Faction::Guild) && !has_passage(voyage) &&
+                        (crosses || (!carriage.free && !voyage.karama));
+  carriage.pays_guild = table.seats(Faction::Guild) && !guild && !voyage.karama && !carriage.free;
+  return carriage;
 }
 
 int fare_for(const Game& game, const Voyage& voyage, Place place, int counters) {
-  const Terms terms = terms_of(game.table, voyage, place);
-  if (terms.free) return 0;
-  Ticket ticket{.destination = place, .half_price = at_half_price(game, voyage, terms)};
+  const Carriage carriage = carriage_of(game.table, voyage, place);
+  if (carriage.free) return 0;
+  Ticket ticket{.destination = place, .half_price = at_half_price(game, voyage, carriage)};
   if (voyage.power == Power::RicheseAlly || voyage.power == Power::RicheseSecretAlly) {
     ticket.no_field = true;
     return fare_of(ticket);

@@ -1,4 +1,4 @@
-// Where a shipment may go, and on what terms.
+// Where a shipment may go, and on what carriage.
 #pragma once
 
 #include "engine/core/rulebook.hpp"
@@ -24,7 +24,7 @@ Places destinations_of(const Game& game, const Voyage& voyage);
 Refusal refuse_destination(const Game& game, const Voyage& voyage, Place place);
 
 // The powers that a voyage to this place calls on, whether or not they have been cancelled.
-struct Terms {
+struct Carriage {
   bool home = false;        // Back to the seat's own reserves.
   bool free = false;        // A Fremen reinforcement.
   bool off_planet = false;  // It can be stopped and accompanied.
@@ -34,7 +34,7 @@ struct Terms {
   bool pays_guild = false;
 };
 
-Terms terms_of(const Table& table, const Voyage& voyage, Place place);
+Carriage carriage_of(const Table& table, const Voyage& voyage, Place place);
 
 // The fare for this many counters.
 int fare_for(const Game& game, const Voyage& voyage, Place place, int counters);

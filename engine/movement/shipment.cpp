@@ -155,41 +155,41 @@ Refusal refuse_ship(const Game& game, const Window& /*window*/, const Action& ac
 
 // ---- Responses
 
-void schedule_income_responses(Game& game, const Terms& terms, int fare) {
+void schedule_income_responses(Game& game, const Carriage& carriage, int fare) {
   if (fare == 0 || !game.table.seats(Faction::Guild)) return;
   attempt(game, Faction::Guild, Power::GuildIncome,
-          terms.pays_guild ? Answers::Both : Answers::Betrayal);
+          carriage.pays_guild ? Answers::Both : Answers::Betrayal);
 }
 
 void declare_ship(Game& game, const Window& /*window*/, const Action& action) {
   const Voyage voyage = voyage_of(action);
-  const Terms terms = terms_of(game.table, voyage, action.place);
+  const Carriage carriage = carriage_of(game.table, voyage, action.place);
   const int fare = fare_due(game, action, voyage);
   if (action.token != NoField::None && action.power != Power::RicheseCunning) {
     attempt(game, Faction::Richese, Power::RicheseNoField);
   }
   if (is_panel(action.power)) play_panel(game, action.seat, action.power);
-  if (terms.guild_routes) attempt(game, Faction::Guild, Power::GuildRoutes);
-  if (terms.guild_rates) attempt(game, Faction::Guild, Power::GuildRates);
-  if (terms.guild_ally) attempt(game, Faction::Guild, Power::GuildAlly);
+  if (carriage.guild_routes) attempt(game, Faction::Guild, Power::GuildRoutes);
+  if (carriage.guild_rates) attempt(game, Faction::Guild, Power::GuildRates);
+  if (carriage.guild_ally) attempt(game, Faction::Guild, Power::GuildAlly);
   if (in_storm(game.table, action.place)) attempt(game, Faction::Fremen, Power::FremenStormLosses);
-  if (terms.off_planet && action.seat != Faction::Guild && has_special(game, Faction::Guild)) {
+  if (carriage.off_planet && action.seat != Faction::Guild && has_special(game, Faction::Guild)) {
     game.agenda.open({.site = Site::StopShipment, .subject = Faction::Guild});
   }
-  schedule_income_responses(game, terms, fare);
+  schedule_income_responses(game, carriage, fare);
 }
 
 // ---- Carrying it out
 
 // The fare is shared out as Junction stands before the forces travel.
-void pay_fare(Game& game, Faction seat, const Terms& terms, int fare) {
+void pay_fare(Game& game, Faction seat, const Carriage& carriage, int fare) {
   Table& table = game.table;
   const Payment payment = pay_with_aid(table, seat, fare);
   if (betrayed(game, Power::GuildIncome)) {
     table[betrayer_of(game, Faction::Guild)].spice += fare;
     return;
   }
-  if (!terms.pays_guild) return;
+  if (!carriage.pays_guild) return;
   const FareShares shares =
       shares_of({.spice = allied(table, seat, Faction::Guild) ? payment.own : fare,
                  .cancelled = cancelled(game, Power::GuildIncome),
@@ -200,10 +200,10 @@ void pay_fare(Game& game, Faction seat, const Terms& terms, int fare) {
 }
 
 // Moves the cargo, and gives the counters that arrive.
-Forces carry(Game& game, const Action& action, const Terms& terms) {
+Forces carry(Game& game, const Action& action, const Carriage& carriage) {
   Table& table = game.table;
   Forces landed = total_of(action.troops);
-  if (terms.home) {
+  if (carriage.home) {
     return_to_reserves(table, action.seat, action.troops);
   } else {
     shift(table, action.seat, action.troops, action.place);
@@ -221,20 +221,20 @@ void resolve_ship(Game& game, const Window& /*window*/, const Action& action) {
   if (action.power == Power::RicheseCunning && cancelled(game, Power::RicheseCunning)) return;
   if (refuse_voyage(game, action) != kAllowed) return;
   const Voyage voyage = voyage_of(action);
-  const Terms terms = terms_of(game.table, voyage, action.place);
-  pay_fare(game, action.seat, terms, fare_due(game, action, voyage));
-  const Forces landed = carry(game, action, terms);
+  const Carriage carriage = carriage_of(game.table, voyage, action.place);
+  pay_fare(game, action.seat, carriage, fare_due(game, action, voyage));
+  const Forces landed = carry(game, action, carriage);
   game.movement.current.shipment_over = true;
   game.movement.current.lent = NoField::None;
 
-  if (action.seat != Faction::Guild && (terms.off_planet || is_world(action.place))) {
+  if (action.seat != Faction::Guild && (carriage.off_planet || is_world(action.place))) {
     trigger_tech(game, Tech::Heighliners);
   }
   if (in_storm(game.table, action.place) && !landed.empty()) {
     schedule_arrival_losses(game, action.place, landed);
   }
   const int entering = landed.total() + (action.token != NoField::None ? 1 : 0);
-  if (terms.off_planet) {
+  if (carriage.off_planet) {
     schedule_landing(game, action.seat, action.place, entering);
   } else {
     schedule_entry(game, action.seat, action.place, entering);

@@ -169,7 +169,10 @@ Objection may_return_home(const State& state, Faction seat, Forces forces) {
   return {kHomeworldReturn, "their own world is occupied"};
 }
 
-void settle_homeworlds(State& state) { settle_worlds(state, Moment::Step); }
+// Only Duke Vidal can change sides while no piece moves: he waits for a battle to end.
+void settle_homeworlds(State& state) {
+  state.ledger.stirred() ? settle_worlds(state, Moment::Step) : hand_duke_over(state);
+}
 
 void occupy_at_turn_start(State& state) { settle_worlds(state, Moment::TurnStart); }
 

@@ -118,7 +118,7 @@ void settle(State& state) {
   for (const Faction seat : table.setup.seats)
     state.markers().pledges[seat] = least(table.pledges[seat], table[seat].spice);
   if (!table.advisors.empty()) settle_advisors(state);
-  settle_leaders(state);
+  if (state.ledger.stirred()) settle_leaders(state);
   if (table.phase == Phase::Setup) advance_setup(state);
 }
 

@@ -12,7 +12,7 @@ from .patch import Patch
 SIDES = ("engine", "model")
 AREAS = ("turn", "market", "movement", "battle", "nexus", "homeworlds")
 # These judge a loaded save and hold no rule of the game.
-SAVE_CHECKS = ("validation.cpp", "inventory.cpp", "rehearsal.cpp", "engine/market/memory.cpp")
+SAVE_CHECKS = ("validation.cpp", "inventory.cpp", "rehearsal.cpp")
 
 # Each moves the boundary by one, or turns an equality round.
 NEIGHBOURS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "=="}
@@ -22,7 +22,7 @@ COMPARISON = re.compile(r"(?<= )([<>]=?|[=!]=)(?= |$)")
 CONSTANT = re.compile(r"(?<![\w.])\d+(?![\w.])")
 PROSE = re.compile(r'"(?:[^"\\]|\\.)*"|//.*|/\*.*?\*/')
 # A guarded statement, or a call or assignment. A declaration has a blank after its first name.
-STATEMENT = re.compile(r" +((if|for) \(.*\) \S.*|(\+\+|--)?[\w.:>-]+([(\[].*| [-+|&]?= .*|));")
+STATEMENT = re.compile(r" +((if|for) \(.*\) \S.*|(\+\+|--)?\w[\w.:>-]*([(\[].*| [-+|&]?= .*|));")
 # `fire` only counts a clause for the coverage figures.
 NOT_A_RULE = re.compile(r"^#|\bfire\(|\bfail_internally\(")
 

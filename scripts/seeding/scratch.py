@@ -45,7 +45,8 @@ class Scratch:
         self.copy_from(root)
         # The same options as the real build, so that ccache can serve this one.
         werror = "ON" if warnings_are_errors(root) else "OFF"
-        options = ("-G", "Ninja", f"-DTRUTHSAYER_WERROR={werror}")
+        # Optimising the whole program for each fault would take longer than finding the fault.
+        options = ("-G", "Ninja", f"-DTRUTHSAYER_WERROR={werror}", "-DTRUTHSAYER_WHOLE_PROGRAM=OFF")
         run("cmake", "-S", self.source, "-B", self.program.parent, *options)
         self.build()
 

@@ -4,12 +4,19 @@
 
 #include <nlohmann/json.hpp>
 
+#include "bridge/audit/files.hpp"
+#include "bridge/conform/comparison.hpp"
 #include "bridge/queries/query.hpp"
 #include "engine/core/play.hpp"
 #include "engine/core/save.hpp"
 #include "formats/choices.hpp"
 #include "formats/files.hpp"
+#include "formats/records.hpp"
 #include "properties/cases/fixture.hpp"
+#include "rooms/session.hpp"
+#include "rooms/staging.hpp"
+#include "solver/ambiguity/house_rules.hpp"
+#include "solver/ambiguity/reviews.hpp"
 
 namespace truthsayer {
 namespace {
@@ -33,11 +40,41 @@ void read_queries(const path& file) {
     bridge::answer_if_possible(bridge::query_in(Field::parse(*line, lines.origin())).json(), {});
 }
 
+const std::atomic<bool> kNeverStops{false};
+
+void read_recorded(const path& file) {
+  bridge::Comparison comparison;
+  bridge::compare_recorded(file, {}, kNeverStops, comparison);
+}
+
+// A trace, a recording, a game saved by the main codebase, or its database.
+void read_for_audit(const path& file) {
+  bridge::Findings findings;
+  bridge::audit_file(file, {{}, kNeverStops, findings});
+}
+
+void read_position(const path& file) {
+  const Field request = Field::load(file);
+  rooms::begin({.game = rooms::stage(setup_from(request["setup"]), request["position"])});
+}
+
+void read_house_rules(const path& file) {
+  Field::load(file).format_version("truthsayer-house-rules", 1);  // The rules are dear to list.
+  std::vector<solver::Composition> rules = solver::all_compositions();
+  solver::add_house_rules(file, rules);
+}
+
+void read_reviews(const path& file) {
+  solver::Reviews reviews;
+  solver::add_reviews(file, reviews);
+}
+
 void try_readers(std::string_view bytes) {
   const path file =
       std::filesystem::temp_directory_path() / ("truthsayer-fuzzer-" + std::to_string(getpid()));
   write_whole(file, bytes);
-  for (const auto read : {read_rulings, read_fixture, read_save, read_queries}) {
+  for (const auto read : {read_rulings, read_fixture, read_save, read_queries, read_recorded,
+                          read_for_audit, read_position, read_house_rules, read_reviews}) {
     try {
       read(file);
     } catch (const InputError&) {

@@ -1,94 +1,14 @@
-// Moritani Cunning and Moritani Betrayal, by the sentences of their contract.
+// Moritani Cunning, by the sentences of its contract.
 #include "engine/turn/validation.hpp"
 #include "formats/narration.hpp"
 #include "model/movement/terror.hpp"
-#include "movement_scenes.hpp"
 #include "rooms/store.hpp"
+#include "terror_scenes.hpp"
 
-namespace truthsayer::movement {
+namespace truthsayer::movement::terror {
 namespace {
 
 using enum Terror;
-
-constexpr Power kCunning = Power::MoritaniCunning;
-constexpr Modules kNexus{Module::Nexus};
-constexpr Modules kBoth{Module::Nexus, Module::Homeworlds};
-// Sand that no storm of these short games reaches.
-constexpr Territory kDesert = Territory::FuneralPlain;
-constexpr Place kDesertPlace = Place::FuneralPlain;
-constexpr Territory kSietch = Territory::SietchTabr;
-
-Setup four_seats(Modules modules = kNexus, Mode mode = Mode::Basic) {
-  return table_of({kAtreides, kHarkonnen, kMoritani, kEmperor}, modules, mode);
-}
-
-TerrorToken on_board(const Table& table, Terror face) {
-  for (const TerrorToken& token : table.terror.board) {
-    if (token.face == face) return token;
-  }
-  return {};
-}
-
-Territory site_of(const Scenario& game, Terror face) {
-  return on_board(game.table(), face).territory;
-}
-
-Action addition(Terror face, Territory territory, Power power = Power::None) {
-  Action action = terror_placement(face, territory, power);
-  action.verb = Verb::AddTerror;
-  return action;
-}
-
-// Robbery has lain in Sietch Tabr since turn 1, Moritani holds its own card on turn 2, and the
-// Atreides hold a Karama.
-Scenario cunning_in_hand(const Setup& setup = four_seats()) {
-  Scenario game = start(setup);
-  if (!setup.seats.contains(kIxians)) game.deal_card(kAtreides, Card::Karama1);
-  give_nexus(game.next(terror_placement(Robbery, kSietch)), kMoritani, kMoritani);
-  return game;
-}
-
-Scenario at_placement(const Setup& setup = four_seats()) {
-  Scenario game = cunning_in_hand(setup);
-  game.until({Site::PlaceTerror});
-  return game;
-}
-
-// Extortion lies in the desert by Cunning.
-Scenario desert_token(const Setup& setup = four_seats()) {
-  Scenario game = at_placement(setup);
-  game.play(terror_placement(Extortion, kDesert, kCunning)).settle();
-  return game;
-}
-
-// Extortion lies in the desert by Cunning, and Sabotage on top of it by a second Cunning.
-Scenario desert_stack() {
-  Scenario game =
-      start(table_of({kAtreides, kHarkonnen, kMoritani, kEmperor, Faction::Choam, kGuild}, kNexus));
-  give_nexus(game.deal_card(kAtreides, Card::Karama1), kMoritani, kMoritani);
-  game.next(terror_placement(Extortion, kDesert, kCunning));
-  // The spent card comes back once the other eleven have been drawn.
-  while (!game[kMoritani].nexus.contains(kMoritani)) {
-    for (game.until({Site::NexusDraw}); game.window().site == Site::NexusDraw;) {
-      const Faction seat = game.window().subject;
-      const NexusZones& zones = game.table().nexus;
-      const Factions deck = zones.deck.empty() ? zones.discard : zones.deck;
-      const Factions wanted =
-          seat == kMoritani ? deck & Factions{kMoritani} : deck.without(kMoritani);
-      game.draw_nexus(seat, (wanted.empty() ? deck : wanted).first());
-    }
-  }
-  game.next(terror_placement(Sabotage, kDesert, kCunning)).settle();
-  return game;
-}
-
-bool meets_terror(Scenario& game, const Action& entry) {
-  return leads_to(game.next(entry), Site::Terror);
-}
-
-Action emperor_lands(int forces, Place to = kDesertPlace, Place from = Place::Reserves) {
-  return shipment(kEmperor, forces, from, to);
-}
 
 // ---- One earned placement
 
@@ -440,88 +360,5 @@ TEST(MoritaniCunning, OthersSeeWhereAStackLiesAndHowHighButNoFaceSupplyOrOffer) 
   }
 }
 
-// ---- Moritani Betrayal
-
-// Robbery lies in Sietch Tabr and Atomics in Carthag, and the Emperor holds the card on turn 2.
-Scenario betrayal_in_hand() {
-  Scenario game = start(four_seats());
-  give_nexus(game.next(terror_placement(Robbery, kSietch)), kEmperor, kMoritani);
-  game.next(terror_placement(Atomics, Territory::Carthag)).settle();
-  return game;
-}
-
-Action betrayal(const TerrorToken& token, Faction seat = kEmperor) {
-  return {.verb = Verb::ReturnTerror,
-          .seat = seat,
-          .power = Power::MoritaniBetrayal,
-          .territory = token.territory,
-          .amount = token.label};
-}
-
-TEST(MoritaniBetrayal, ReturnsOneTokenUnrevealedAndRelabelsTheWholeSupply) {
-  Scenario game = betrayal_in_hand();
-  const TerrorZones before =
-      game.until({.site = Site::Opening, .phase = Phase::Mentat}).table().terror;
-  const TerrorToken kept = on_board(game.table(), Atomics);
-  game.play(betrayal(on_board(game.table(), Robbery))).settle();
-  const TerrorZones after = game.table().terror;
-  EXPECT_TRUE(game[kEmperor].nexus.empty());
-  EXPECT_EQ(after.board, (List<TerrorToken, 6>{kept}));
-  EXPECT_TRUE(after.removed.empty());
-  EXPECT_EQ(after.supply.size(), 5U);
-  for (const TerrorToken& token : after.supply) EXPECT_GT(token.label, before.last_label);
-  EXPECT_EQ(game.view(kMoritani).table.terror.supply, after.supply);
-  EXPECT_TRUE(game.view(kEmperor).table.terror.supply.empty());
-
-  ASSERT_TRUE(game.opens_this_phase({Site::PlaceTerror}));
-  EXPECT_TRUE(game.allows(terror_placement(Robbery, kSietch)));
-}
-
-TEST(MoritaniBetrayal, OnlyItsHolderIsOfferedTheLabelsAndLocations) {
-  const Scenario game = betrayal_in_hand();
-  for (const Faction seat : game.table().seated) {
-    std::vector<Action> offered;
-    for (const engine::Offer& offer : game.view(seat).offers) {
-      if (offer.fixed.verb == Verb::ReturnTerror) offered.push_back(offer.fixed);
-    }
-    std::vector<Action> expected;
-    for (const TerrorToken& token : game.table().terror.board) {
-      if (seat == kEmperor) expected.push_back(betrayal(token));
-    }
-    EXPECT_TRUE(offered == expected) << id_of(seat);
-  }
-}
-
-TEST(MoritaniBetrayal, TheLogNamesTheLocationAndNeverTheFace) {
-  const Scenario game = betrayal_in_hand();
-  const Step step{game.window(), betrayal(on_board(game.table(), Robbery))};
-  const std::string line =
-      narrate(Step{step.window, engine::heard_by(game.game(), step, kAtreides).value()});
-  EXPECT_NE(line.find("Sietch Tabr"), std::string::npos) << line;
-  EXPECT_EQ(line.find("obbery"), std::string::npos) << line;
-}
-
-TEST(MoritaniBetrayal, RefusesAnotherSeatASupplyLabelAWrongLocationAndASecondUse) {
-  Scenario game = betrayal_in_hand();
-  const TerrorToken token = on_board(game.table(), Robbery);
-  EXPECT_FALSE(game.allows(betrayal(token, kAtreides)));
-  EXPECT_FALSE(game.allows(betrayal({Robbery, kSietch, game.table().terror.supply.front().label})));
-  EXPECT_FALSE(game.allows(betrayal({Robbery, Territory::Carthag, token.label})));
-  game.play(betrayal(token)).settle();
-  EXPECT_FALSE(game.allows(betrayal(token)));
-  EXPECT_FALSE(game.allows(betrayal(on_board(game.table(), Atomics))));
-}
-
-TEST(MoritaniBetrayal, InterruptsNoEntryPlacementOrBattle) {
-  Scenario game = betrayal_in_hand();
-  const Action action = betrayal(on_board(game.table(), Atomics));
-  ASSERT_TRUE(meets_terror(game, emperor_lands(1, Place::Carthag)));
-  EXPECT_FALSE(game.allows(action));
-  EXPECT_TRUE(game.settle().allows(action));
-  EXPECT_FALSE(game.until({Site::Plan}).allows(action));
-  EXPECT_FALSE(game.until({Site::PlaceTerror}).allows(action));
-  EXPECT_FALSE(game.play(terror_placement(Sabotage, Territory::Arrakeen)).allows(action));
-}
-
 }  // namespace
-}  // namespace truthsayer::movement
+}  // namespace truthsayer::movement::terror
