@@ -17,6 +17,9 @@ endif()
 # Sets are counted at every step, and the x86-64 baseline has no instruction for that.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   add_compile_options(-mpopcnt)
+  # Its usual tuning clears each action and offer with `rep stos`, which is slow to start. This
+  # one does not, and needs no other instruction.
+  add_compile_options(-mtune=znver2)
 endif()
 
 # The hot layers keep GCC's own form of their code beside the machine code, so that a program can

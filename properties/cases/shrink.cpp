@@ -45,6 +45,19 @@ Edits drop_kinds(const Case& script) {
   return edits;
 }
 
+// A seat's early moves often undo one another, as a lost battle and its revivals do.
+Edits drop_openings(const Case& script) {
+  Edits edits;
+  for (const Faction seat : script.setup.seats) {
+    for (int turn = script.until.turn; turn > 1; --turn) {
+      edits.emplace_back([=](Case& c) {
+        drop_where(c, [&](const Move& m) { return m.action.seat == seat && m.at.turn < turn; });
+      });
+    }
+  }
+  return edits;
+}
+
 // Later turns move up, so that the game gets shorter and not only emptier.
 void drop_turn(Case& script, int turn, bool keep_its_moves) {
   if (turn >= script.until.turn) return;
@@ -105,12 +118,14 @@ Edits drop_chunks(const Case& script, std::size_t length) {
 // Cheaper and earlier moves depend on less of what went before.
 Edits simplify_moves(const Case& script) {
   using Change = void (*)(Move&);
-  constexpr std::array<Change, 7> kChanges{
+  constexpr std::array<Change, 9> kChanges{
       [](Move& m) { m.at.occurrence = 0; },
       [](Move& m) { m.action.amount = std::min(m.action.amount, 1); },
       [](Move& m) { m.action.dial = m.action.support = 0; },
       [](Move& m) { m.action.weapon = m.action.defense = Card::None; },
       [](Move& m) { m.action.karama = Card::None; },
+      [](Move& m) { m.action.token = NoField::None; },
+      [](Move& m) { m.action.troops = {}; },
       [](Move& m) {
         if (!m.action.troops.empty()) m.action.troops = {{m.action.troops.front().from, {1, 0}}};
       },
@@ -180,9 +195,7 @@ class Shrinker {
   const std::function<bool(const Run&)>& shows_;
 };
 
-}  // namespace
-
-Case shrink(const Case& original, const std::function<bool(const Run&)>& shows) {
+Case local_minimum(const Case& original, const std::function<bool(const Run&)>& shows) {
   Shrinker shrinker(original, shows);
   const auto size = [&] {
     return shrinker.best().moves.size() + shrinker.best().setup.seats.size() +
@@ -198,8 +211,45 @@ Case shrink(const Case& original, const std::function<bool(const Run&)>& shows) 
       shrinker.apply(drop_chunks(shrinker.best(), length));
     }
     shrinker.apply(simplify_moves(shrinker.best()));
+    shrinker.apply(drop_openings(shrinker.best()));
   }
   return shrinker.best();
+}
+
+// A draw that is never reached still keeps its card from the default draws, and a case can come to
+// lean on that. This is the same game with the draws at such sites written out instead.
+Case with_draws_spelt_out(const Case& script, const std::function<bool(const Run&)>& shows) {
+  Set<Site> drawn_at;
+  for (const Move& move : script.moves) {
+    if (move.action.verb == Verb::Chance) drawn_at.insert(move.at.site);
+  }
+  Case spelt{script.setup, {}, script.until};
+  Run run(script.setup);
+  run.observe([&](const Match& match, const Step& step, bool is_default) {
+    const Window& at = step.window;
+    if (!is_default) spelt.moves.push_back(run.last_move());
+    if (is_default && drawn_at.contains(at.site)) {
+      spelt.moves.push_back(
+          {.at = {match.table().turn, match.table().phase, at.site, at.subject, at.power},
+           .action = step.action});
+    }
+  });
+  replay(run, script, shows);
+  if (run.moves() == script.moves.size() || run.moves() == 0) return script;
+  // A move that fails is recorded, though it is no step.
+  if (std::ranges::count(spelt.moves, run.last_move()) == 0) spelt.moves.push_back(run.last_move());
+  Run again(spelt.setup);
+  replay(again, spelt, shows);
+  return shows(again) ? spelt : script;
+}
+
+}  // namespace
+
+Case shrink(const Case& original, const std::function<bool(const Run&)>& shows) {
+  const Case first = local_minimum(original, shows);
+  const Case spelt = with_draws_spelt_out(first, shows);
+  const Case second = spelt == first ? first : local_minimum(spelt, shows);
+  return second.moves.size() < first.moves.size() ? second : first;
 }
 
 Case shrink(const Case& original, const Violation& violation) {

@@ -8,7 +8,7 @@
 namespace truthsayer::properties {
 namespace {
 
-constexpr int kAroundPanel = 3;  // Such steps are few, and are what the checks are for.
+constexpr int kAroundPanel = 4;  // Such steps are few, and are what the checks are for.
 constexpr int kAtomicity = 16;   // Of the refused guesses, one in this many is tried on a copy.
 constexpr int kLargestSweep = 32;
 constexpr int kVariants = 30000;

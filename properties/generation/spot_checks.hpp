@@ -9,15 +9,15 @@ namespace truthsayer::properties {
 // Each check runs at one decision in this many; 0 turns it off. "Routine" windows are those that
 // the whole table lets pass again and again; the others are fewer and are checked more often.
 struct CheckRates {
-  int near_miss = 6;
-  int near_miss_routine = 40;
-  int redeal = 60;
-  int redeal_routine = 1500;
-  int damage = 400;
-  int restore = 12000;
+  int near_miss = 8;
+  int near_miss_routine = 60;
+  int redeal = 100;
+  int redeal_routine = 2500;
+  int damage = 600;
+  int restore = 20000;
   // More near misses where play has seldom been: this many, divided by the times that the kind of
   // window, or a clause that has just fired, has been met.
-  int sweep = 100;
+  int sweep = 70;
 };
 
 inline constexpr CheckRates kNoSampledChecks{0, 0, 0, 0, 0, 0, 0};

@@ -164,7 +164,7 @@ Strategy draw_strategy(const Setup& setup, const Focus& focus) {
   strategy.leanings = {.places = draw_hot_spots(setup, focus),
                        .worm_percent = *rc::gen::element(0, 20, 45),
                        .all_in_percent = *rc::gen::element(5, 30, 70)};
-  strategy.alert_percent = *rc::gen::element(5, 15, 40);
+  strategy.alert_percent = *rc::gen::element(4, 10, 30);
   Factions seated;
   for (const Faction seat : setup.seats) seated.insert(seat);
   strategy.victim = draw_victim(seated, setup, focus);

@@ -61,8 +61,9 @@ class Match {
   void check_receipts(const Step& step);
   void check_permits(const Step& step);
 
-  engine::Game game_;
-  model::State referee_;
+  // Each begins with its table, and the two are compared at every step, a cache line at a time.
+  alignas(64) engine::Game game_;
+  alignas(64) model::State referee_;
   model::Inventory inventory_;
   model::Fired fired_;
   int steps_ = 0;
