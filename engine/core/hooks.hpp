@@ -14,7 +14,7 @@ void settle(Game& game);
 // Schedules whatever must come before the next step at this open window, if anything.
 void interrupt(Game& game, const Window& open_window);
 
-// The free actions that the seat has no faction, card or Nexus card for. None of them is on offer.
+// The free actions that the seat has no faction, card or ally for. None of them is on offer.
 Verbs out_of_reach(const Table& table, Faction seat);
 
 // Whether the seat may play `action.karama` as Karama now.

@@ -56,6 +56,7 @@ constexpr Verbs kReserved = [] {
 Verbs out_of_reach(const Table& table, Faction seat) {
   Verbs verbs = kReserved - kOfFaction[seat];
   for (const Card card : table[seat].hand) verbs -= kOfCard[card];
+  if (table[seat].ally == Faction::None) verbs |= {Verb::Pledge, Verb::AgreeSplit};
   return table[seat].nexus.empty() ? verbs : verbs - kOfNexusCards;
 }
 

@@ -1,6 +1,7 @@
 // Finding and moving seats' forces, spice, cards and leaders.
 #include "engine/turn/pieces.hpp"
 
+#include "components/piles.hpp"
 #include "engine/battle/captives.hpp"
 #include "engine/homeworlds/occupation.hpp"
 #include "engine/homeworlds/population.hpp"
@@ -60,10 +61,7 @@ Factions fighters_in(const Table& table, Territory territory) {
 }
 
 Places locations_held(const Table& table, Faction seat) {
-  Places held;
-  for (std::size_t index = 0; index <= index_of(Place::Hms); ++index) {
-    if (!table[seat].forces.values[index].empty()) held.insert(static_cast<Place>(index));
-  }
+  Places held = places_with_counters(table[seat]).where(is_on_arrakis);
   const Place token = table.no_fields.place;
   if (seat == Faction::Richese && is_on_arrakis(token)) held.insert(token);
   return held;

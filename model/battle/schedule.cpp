@@ -1,6 +1,7 @@
 // The battles that are due, the aggressor's choice among them, and who plans beside Ecaz.
 #include "model/battle/schedule.hpp"
 
+#include "components/piles.hpp"
 #include "model/battle/preparation_rules.hpp"
 #include "model/battle/sequence.hpp"
 #include "model/battle/sides.hpp"
@@ -46,7 +47,7 @@ bool has_battle_at(const Table& table, Faction seat, Place place) {
 }
 
 bool has_battle_among(const Table& table, Faction seat, Places places) {
-  for (const Place place : places) {
+  for (const Place place : places& places_with_counters(table[seat]).with(table.no_fields.place)) {
     if (has_battle_at(table, seat, place)) return true;
   }
   return false;

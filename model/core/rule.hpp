@@ -102,12 +102,16 @@ class Rule final : public AnyRule {
         : clause(&source),
           holds([](const Facts& s) -> bool { return Guard{}(s); }),
           change([](Facts& s) { Update{}(s); }),
+          run([](Facts& s) {
+            if (Guard{}(s)) Update{}(s);
+          }),
           holds_of([](const Unknowns& s) -> Formula { return Guard{}(s); }),
           change_of([](Unknowns& s) { Update{}(s); }) {}
 
     const Clause* clause;
     bool (*holds)(const Facts&);
     void (*change)(Facts&);
+    void (*run)(Facts&);  // Both in one call, for the referee's speed.
     Formula (*holds_of)(const Unknowns&);
     void (*change_of)(Unknowns&);
   };
@@ -118,9 +122,7 @@ class Rule final : public AnyRule {
   Facts operator()(Facts facts, const Rulings& rulings, Fired* fired = nullptr) const {
     fill_readings(facts, rulings);
     Facts outcome = facts;
-    for (const Provision& provision : provisions_) {
-      if (provision.holds(outcome)) provision.change(outcome);
-    }
+    for (const Provision& provision : provisions_) provision.run(outcome);
     if (fired != nullptr) note_firings(facts, results_of(outcome), *fired);
     return outcome;
   }

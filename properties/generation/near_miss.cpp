@@ -1,5 +1,6 @@
 #include "properties/generation/near_miss.hpp"
 
+#include "components/piles.hpp"
 #include "properties/generation/sampling.hpp"
 
 namespace truthsayer::properties {
@@ -164,13 +165,7 @@ Faction likely_seat(const Action& action, const Table& table, const Window& wind
 
 }  // namespace
 
-Places places_held(const Table& table, Faction seat) {
-  Places places;
-  for (std::size_t index = 0; index < kCount<Place>; ++index) {
-    if (!table[seat].forces.values[index].empty()) places.insert(static_cast<Place>(index));
-  }
-  return places;
-}
+Places places_held(const Table& table, Faction seat) { return places_with_counters(table[seat]); }
 
 Action mutate(Action action, const Table& table, Dice& dice) {
   constexpr int kTries = 4;

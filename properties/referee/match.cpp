@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstring>
+#include <span>
 
 #include "engine/nexus/panels.hpp"
 #include "formats/narration.hpp"
@@ -21,6 +23,18 @@ constexpr std::array kLastingPanels{Power::IxiansCunning, Power::EmperorCunning}
 template <class T>
 bool same_bytes(const T& left, const T& right) {
   return std::memcmp(&left, &right, sizeof(T)) == 0;  // NOLINT(*-memory-comparison)
+}
+
+// Half of a table is the empty rows of the factions that have no seat.
+bool same_but_for_absent(const Table& left, const Table& right) {
+  constexpr std::size_t kZonesFrom = offsetof(Pieces, treachery);
+  const auto zones = [](const Pieces& of) {
+    return std::as_bytes(std::span(&of, 1)).subspan<kZonesFrom>();
+  };
+  bool alike = same_bytes<Markers>(left, right) &&
+               std::memcmp(zones(left).data(), zones(right).data(), zones(left).size()) == 0;
+  for (const Faction seat : right.seated) alike = alike && same_bytes(left[seat], right[seat]);
+  return alike;
 }
 
 Invariant invariant_behind(const std::vector<Difference>& found) {
@@ -168,7 +182,9 @@ void Match::judge(const Step& step) {
 }
 
 void Match::check_position(const Step& step) {
-  const bool alike = same_bytes(game_.table, referee_.table());
+  const bool quiet = !referee_.ledger.stirred() && step.window.site != Site::EndPhase;
+  const bool alike = quiet ? same_but_for_absent(game_.table, referee_.table())
+                           : same_bytes(game_.table, referee_.table());
   // If neither side has moved a piece, the position is as sound as it was.
   if (!alike || referee_.ledger.stirred()) {
     if (const auto breach = model::find_breach(game_.table, inventory_)) {
