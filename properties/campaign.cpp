@@ -102,8 +102,7 @@ class Block {
     };
     for (int time = 0; time < retake.times; ++time) {
       Start start = retake.start;
-      start.strategy.seed = dice.roll();
-      start.strategy.patient = dice.one_in(3);
+      start.strategy = with_other_habits(start.strategy, dice);
       play_on(start, same_scene);
       ++tally_.retakes;
       record_failure(start.run, game);

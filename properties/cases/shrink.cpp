@@ -45,13 +45,19 @@ Edits drop_kinds(const Case& script) {
   return edits;
 }
 
-// A seat's early moves often undo one another, as a lost battle and its revivals do.
+// Early moves often undo one another, as a lost battle and its revivals do, and so can only go
+// together. Alliances and Nexus cards, which come in the Spice Blow, tend to matter for longer.
 Edits drop_openings(const Case& script) {
+  std::vector<Factions> actors{Factions::all().with(Faction::None), Factions::all()};
+  for (const Faction seat : script.setup.seats) actors.push_back({seat});
   Edits edits;
-  for (const Faction seat : script.setup.seats) {
+  for (const Factions seats : actors) {
     for (int turn = script.until.turn; turn > 1; --turn) {
       edits.emplace_back([=](Case& c) {
-        drop_where(c, [&](const Move& m) { return m.action.seat == seat && m.at.turn < turn; });
+        drop_where(c, [&](const Move& m) {
+          return seats.contains(m.action.seat) && m.at.turn < turn &&
+                 m.at.phase != Phase::SpiceBlow;
+        });
       });
     }
   }
@@ -204,6 +210,7 @@ Case local_minimum(const Case& original, const std::function<bool(const Run&)>& 
   for (std::size_t before = 0; before != size();) {
     before = size();
     shrinker.apply(drop_turns(shrinker.best()));
+    shrinker.apply(drop_openings(shrinker.best()));
     shrinker.apply(drop_kinds(shrinker.best()));
     shrinker.apply(simplify_setup(shrinker.best()));
     for (std::size_t length = std::max<std::size_t>(1, shrinker.best().moves.size() / 4);
@@ -211,7 +218,6 @@ Case local_minimum(const Case& original, const std::function<bool(const Run&)>& 
       shrinker.apply(drop_chunks(shrinker.best(), length));
     }
     shrinker.apply(simplify_moves(shrinker.best()));
-    shrinker.apply(drop_openings(shrinker.best()));
   }
   return shrinker.best();
 }

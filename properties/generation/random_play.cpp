@@ -7,10 +7,11 @@ namespace {
 
 constexpr int kTriesPerOffer = 6;
 constexpr int kRepeatWeight = 6;
-constexpr int kReplyWeight = 40;
+constexpr int kEagerWeight = 40;
 constexpr int kLastOfferPercent = 15;  // A list of dials or prices ends with the highest.
 constexpr int kRaidPercent = 70;
-constexpr int kRaidingParty = 3;
+constexpr int kRaidingParty = 2;
+constexpr Verbs kRaiding{Verb::OfferAlliance, Verb::ReviveForces, Verb::Ship};
 
 // Whether the action takes so many natives from their world that it turns low.
 bool turns_home_low(const Table& table, const Action& action) {
@@ -29,6 +30,12 @@ Places worlds_of(const Table& table, Faction native) {
     if (in_play && card_of(world).native == native) places.insert(place_of(world));
   }
   return places;
+}
+
+bool is_in_stronghold(Place place) { return kPrintedStrongholds.contains(territory_of(place)); }
+
+Factions holders_of_own_card(const Table& table) {
+  return table.seated.where([&](Faction seat) { return table[seat].nexus.contains(seat); });
 }
 
 Places places_with_tokens(const Table& table) {
@@ -121,7 +128,11 @@ Factions RandomPlay::wanted_nexus_cards(Faction seat) const {
 int RandomPlay::weight_of(const engine::Offer& offer) const {
   const Action& action = offer.fixed;
   const Window& window = run_.match().window();
-  if (action.verb == cue_.verb) return kReplyWeight;
+  if (action.verb == cue_.verb) return kEagerWeight;
+  if (strategy_.raiders().contains(action.seat) && !is_panel(action.power)) {
+    if (action.verb == Verb::Bid || action.verb == Verb::Bribe) return 0;
+    if (kRaiding.contains(action.verb)) return kEagerWeight;
+  }
   if (action.verb == Verb::ReviveForces && action.seat == strategy_.victim) return 0;
   if (action.verb == Verb::OfferAlliance && strategy_.loners.contains(action.seat)) return 0;
   if (action.verb == Verb::BreakAlliance && strategy_.pact.contains(action.seat)) return 0;
@@ -179,8 +190,9 @@ Leanings RandomPlay::leanings_now(Faction seat) {
   if (site == Site::Alliances && strategy_.pact.contains(seat))
     leanings.targets = strategy_.pact.without(seat);
   leanings.dials_all = seat == strategy_.victim && seat != Faction::None;
-  if (site == Site::Ship && !worlds_to_raid(seat).empty() && dice_.percent(kRaidPercent)) {
-    leanings.places = worlds_to_raid(seat);
+  const Places targets = site == Site::Ship ? places_to_raid(seat) : Places{};
+  if (!targets.empty() && dice_.percent(kRaidPercent)) {
+    leanings.places = targets;
     leanings.most_counters = kRaidingParty;
   } else if (site == Site::Ship || site == Site::Move) {
     if (const Places lure = lure_for(seat); !lure.empty()) leanings.places = lure;
@@ -188,18 +200,28 @@ Leanings RandomPlay::leanings_now(Faction seat) {
   return leanings;
 }
 
-Places RandomPlay::worlds_to_raid(Faction seat) const {
-  if (strategy_.victim == Faction::None || !strategy_.pact.contains(seat)) return {};
+// The victim's worlds that the pact is not on yet, and for Ecaz and its ally a shared stronghold.
+Places RandomPlay::places_to_raid(Faction seat) const {
+  if (!strategy_.raiders().contains(seat)) return {};
   const Table& table = run_.match().table();
-  Places worlds = worlds_of(table, strategy_.victim);
-  for (const Faction raider : strategy_.pact) worlds -= places_held(table, raider);
-  return worlds;
+  const Faction partner = strategy_.pact.without(seat).first();
+  const Places own = places_held(table, seat);
+  const Places partners = places_held(table, partner);
+  const Places worlds = worlds_of(table, strategy_.victim) - own - partners;
+  if (!strategy_.pact.contains(Faction::Ecaz) || table[seat].ally != partner) return worlds;
+  const Places theirs = partners.where(is_in_stronghold);
+  if (own.meets(theirs)) return worlds;
+  return worlds | (theirs.empty() ? kBoard.locations.where(is_in_stronghold) - own : theirs);
 }
 
 // Where forces head for this once, in place of the game's hot spots.
 Places RandomPlay::lure_for(Faction seat) {
   const Table& table = run_.match().table();
   const Faction ally = table[seat].ally;
+  const Factions quarry =
+      strategy_.hunters.contains(seat) ? holders_of_own_card(table).without(seat) : Factions{};
+  if (!quarry.empty() && dice_.percent(kRaidPercent))
+    return places_held(table, dice_.among(quarry));
   const int roll = dice_.below(100);
   if (roll < 20)
     return kBoard.locations.where([&](Place place) { return table.ground_spice[place] > 0; });
@@ -221,10 +243,17 @@ Verbs RandomPlay::overlooked_by(Faction seat) {
 
 bool RandomPlay::goes_against_habit(const Action& action) const {
   const Table& table = run_.match().table();
+  const Player& player = table[action.seat];
+  const bool takes_karama =
+      action.karama != Card::None || (action.verb == Verb::Bid && action.amount > player.spice);
+  if (strategy_.hoards_karama && takes_karama && !is_panel(run_.match().window().power))
+    return true;
   if (action.troops.empty()) return false;
   if (strategy_.homebodies.contains(action.seat) && turns_home_low(table, action)) return true;
-  return action.verb == Verb::Ship && strategy_.pact.contains(action.seat) &&
-         worlds_of(table, strategy_.victim).contains(action.troops.front().from);
+  const Place from = action.troops.front().from;
+  return strategy_.raiders().contains(action.seat) &&
+         (action.verb == Verb::Ship || action.verb == Verb::Move) &&
+         (is_in_stronghold(from) || worlds_of(table, strategy_.victim).contains(from));
 }
 
 void RandomPlay::note_choice(const Action& action) {
@@ -243,6 +272,9 @@ bool RandomPlay::try_offers(Faction seat) {
   const engine::Offer* offer = choose_offer();
   if (offer == nullptr) return false;
   const Leanings leanings = leanings_now(seat);
+  if (!offer->places.empty() && !offer->places.meets(leanings.places) &&
+      dice_.percent(kRaidPercent))
+    offer = &like_offer_toward(leanings.places, *offer, offers_, dice_);
   for (int tries = 0; tries < kTriesPerOffer && match.running(); ++tries) {
     Action action = sample(*offer, leanings, dice_);
     if (strategy_.repeats || action.verb == cue_.verb)

@@ -24,7 +24,7 @@ class RandomPlay {
   Factions wanted_nexus_cards(Faction seat) const;
   Leanings leanings_now(Faction seat);
   Places lure_for(Faction seat);
-  Places worlds_to_raid(Faction seat) const;
+  Places places_to_raid(Faction seat) const;
   bool goes_against_habit(const Action& action) const;
   void note_choice(const Action& action);
 

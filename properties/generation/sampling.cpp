@@ -109,6 +109,18 @@ const engine::Offer& one_of(const engine::Offers& offers, int last_percent, Dice
                                                              : offers[dice.index(offers.size())];
 }
 
+const engine::Offer& like_offer_toward(const Places& places, const engine::Offer& example,
+                                       const engine::Offers& offers, Dice& dice) {
+  const engine::Offer* chosen = &example;
+  int candidates = 0;
+  for (const engine::Offer& offer : offers) {
+    const bool alike =
+        offer.fixed.verb == example.fixed.verb && offer.fixed.power == example.fixed.power;
+    if (alike && offer.places.meets(places) && dice.one_in(++candidates)) chosen = &offer;
+  }
+  return *chosen;
+}
+
 Action just_outside(const engine::Offer& offer, Dice& dice) {
   Action action = sample(offer, {}, dice);
   int numbers = 0;

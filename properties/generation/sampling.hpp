@@ -26,6 +26,10 @@ void lean_toward(const Action& example, const engine::Offer& offer, Action& acti
 // Any offer, but more often the window's own last: a list of dials or prices ends with the highest.
 const engine::Offer& one_of(const engine::Offers& offers, int last_percent, Dice& dice);
 
+// One with the same verb and power that reaches one of these places; failing that, the example.
+const engine::Offer& like_offer_toward(const Places& places, const engine::Offer& example,
+                                       const engine::Offers& offers, Dice& dice);
+
 // A sample with one of its numbers a little outside the offer, if it has a number.
 Action just_outside(const engine::Offer& offer, Dice& dice);
 

@@ -84,6 +84,16 @@ int usual_weight(Verb verb) {
   return kDriving.contains(verb) ? 40 : 20;
 }
 
+// One draw for each verb through RapidCheck would cost more than the game itself.
+Per<Verb, int> roll_weights(Dice& dice) {
+  constexpr std::array kQuarters{0, 1, 4, 4, 4, 4, 12, 12};
+  Per<Verb, int> weights;
+  for (const Verb verb : Verbs::all())
+    weights[verb] = (usual_weight(verb) * kQuarters.at(dice.index(kQuarters.size())) + 3) / 4;
+  weights[Verb::Pass] = 10;
+  return weights;
+}
+
 // A few places that everyone heads for, so that forces meet.
 Places draw_hot_spots(const Setup& setup, const Focus& focus) {
   Places places;
@@ -107,7 +117,7 @@ Places draw_hot_spots(const Setup& setup, const Focus& focus) {
 }
 
 // At least two seats are left to form the alliance without which nobody draws.
-Factions draw_loners(Factions seated, const Focus& focus) {
+Factions draw_loners(Factions idle, Factions seated, const Focus& focus) {
   Factions loners;
   for (const Power panel : focus.panels) {
     const Factions holders = panel_of(panel) == Panel::Cunning ? Factions{card_with(panel)}
@@ -115,7 +125,6 @@ Factions draw_loners(Factions seated, const Focus& focus) {
     if (seated.meets(holders - loners) && loners.size() + 2 < seated.size())
       loners.insert(among(seated & (holders - loners)));
   }
-  const Factions idle = seated - focus.homebodies;
   while (loners.size() + 2 < idle.size() && percent(40)) loners.insert(among(idle - loners));
   return loners;
 }
@@ -123,7 +132,7 @@ Factions draw_loners(Factions seated, const Focus& focus) {
 // A faction with two worlds comes up twice as often.
 Faction draw_victim(Factions seated, const Setup& setup, const Focus& focus) {
   const bool wanted = !focus.worlds.empty() || !focus.homebodies.empty();
-  if (!setup.modules.contains(Module::Homeworlds) || !percent(wanted ? 60 : 15))
+  if (!setup.modules.contains(Module::Homeworlds) || !percent(wanted ? 60 : 25))
     return Faction::None;
   const Worlds worlds = Worlds::all().where(
       [&](World world) { return (seated - focus.homebodies).contains(card_of(world).native); });
@@ -131,12 +140,27 @@ Faction draw_victim(Factions seated, const Setup& setup, const Focus& focus) {
   return card_of(among(worlds.meets(focus.worlds) ? worlds & focus.worlds : worlds)).native;
 }
 
-// What the focus is about is the likeliest to be in it.
-Factions draw_pact(Factions free, const Focus& focus) {
+Factions draw_pact(Factions free, Factions wanted) {
   if (free.size() < 2) return free;
-  const Factions wanted = free.meets(focus.homebodies) ? focus.homebodies : focus.seated;
   const Faction first = among(free.meets(wanted) ? free & wanted : free);
   return {first, among(free.without(first))};
+}
+
+// Who is raided, who keeps apart, who joins whom, and who stays at home.
+void draw_roles(Strategy& strategy, const Setup& setup, const Focus& focus) {
+  Factions seated;
+  for (const Faction seat : setup.seats) seated.insert(seat);
+  strategy.victim = draw_victim(seated, setup, focus);
+  const bool siege = strategy.victim != Faction::None;
+  // High Ecaz is the one faction that can win by a siege.
+  const Factions leaders =
+      siege ? focus.homebodies.with(Faction::Ecaz).without(strategy.victim) : focus.homebodies;
+  strategy.loners = draw_loners(seated - leaders, seated, focus);
+  if (siege || percent(40)) {
+    const Factions free = seated.without(strategy.victim) - strategy.loners;
+    strategy.pact = draw_pact(free, free.meets(leaders) ? leaders : focus.seated);
+  }
+  strategy.homebodies = leaders | seated.where([](Faction /*seat*/) { return percent(25); });
 }
 
 void follow_focus(Strategy& strategy, const Focus& focus) {
@@ -145,37 +169,27 @@ void follow_focus(Strategy& strategy, const Focus& focus) {
   strategy.hoards_karama = focus.cancellation || percent(15);
   strategy.leanings.cards =
       focus.cards | copies_of(among(Cards::all())) | copies_of(among(Cards::all()));
+  if (focus.cancellation) strategy.leanings.cards = focus.cards;
   if (strategy.hoards_karama || percent(25)) strategy.leanings.cards |= kKaramas;
+  if (!focus.panels.empty() || !strategy.raiders().empty()) strategy.leanings.worm_percent = 45;
   if (focus.panels.empty()) return;
-  strategy.leanings.worm_percent = 45;
+  strategy.hunters = focus.seated;
   for (const Verb verb : {Verb::OfferAlliance, Verb::DrawNexus})
     strategy.weights[verb] = 2 * usual_weight(verb);
 }
 
 Strategy draw_strategy(const Setup& setup, const Focus& focus) {
   Strategy strategy{.seed = *rc::gen::arbitrary<std::uint64_t>()};
-  // One roll for each verb through RapidCheck would cost more than the game itself.
   Dice dice(*rc::gen::arbitrary<std::uint64_t>());
-  constexpr std::array kQuarters{0, 1, 4, 4, 4, 4, 12, 12};
-  for (const Verb verb : Verbs::all())
-    strategy.weights[verb] =
-        (usual_weight(verb) * kQuarters.at(dice.index(kQuarters.size())) + 3) / 4;
-  strategy.weights[Verb::Pass] = 10;
+  strategy.weights = roll_weights(dice);
   strategy.leanings = {.places = draw_hot_spots(setup, focus),
                        .worm_percent = *rc::gen::element(0, 20, 45),
                        .all_in_percent = *rc::gen::element(5, 30, 70)};
   strategy.alert_percent = *rc::gen::element(4, 10, 30);
-  Factions seated;
-  for (const Faction seat : setup.seats) seated.insert(seat);
-  strategy.victim = draw_victim(seated, setup, focus);
-  strategy.loners = draw_loners(seated, focus);
-  if (strategy.victim != Faction::None || percent(40))
-    strategy.pact = draw_pact(seated.without(strategy.victim) - strategy.loners, focus);
-  strategy.homebodies =
-      focus.homebodies | seated.where([&](Faction /*seat*/) { return dice.one_in(4); });
+  draw_roles(strategy, setup, focus);
   strategy.repeats = dice.one_in(3);
   follow_focus(strategy, focus);
-  if (dice.one_in(8)) {
+  if (strategy.raiders().empty() && dice.one_in(7)) {
     strategy.bot = setup.seats[dice.index(setup.seats.size())];
     strategy.policy = dice.among(Set<seats::Policy>::all());
   }
@@ -183,6 +197,13 @@ Strategy draw_strategy(const Setup& setup, const Focus& focus) {
 }
 
 }  // namespace
+
+Strategy with_other_habits(Strategy strategy, Dice& dice) {
+  strategy.seed = dice.roll();
+  strategy.patient = dice.percent(50);
+  if (dice.percent(50)) strategy.weights = roll_weights(dice);
+  return strategy;
+}
 
 GamePlan draw_game(const GameFilter& filter, const Focus& focus, std::uint64_t seed) {
   // RapidCheck keeps the running generator in a global, which threads would share.

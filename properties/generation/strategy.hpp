@@ -29,6 +29,7 @@ struct Strategy {
   Factions loners;                 // They stay unallied, so that they can hold Nexus cards.
   Factions pact;                   // Two seats that seek each other's alliance, and keep it.
   Factions homebodies;             // They keep their world high.
+  Factions hunters;                // They seek battles with whoever holds a Cunning.
   Faction victim = Faction::None;  // It throws its forces away, and the pact takes its worlds.
   bool repeats = false;            // A verb tends to be used as it was the last time.
   Powers panels;                   // Drawn where the roster allows, and kept until played.
@@ -36,7 +37,12 @@ struct Strategy {
   bool hoards_karama = false;   // For Nexus panels alone.
   Faction bot = Faction::None;  // The seat that `policy` plays, in some games.
   seats::Policy policy = seats::Policy::None;
+
+  Factions raiders() const { return victim == Faction::None ? Factions{} : pact; }
 };
+
+// For playing a scene again.
+Strategy with_other_habits(Strategy strategy, Dice& dice);
 
 struct GamePlan {
   Setup setup;

@@ -46,6 +46,7 @@ struct Pinned {
   SpiceCards spice_cards;
   Terrors terror;
   NoFields no_fields;
+  Factions purses;
 
   void add(const Action& action) {
     cards |= action.cards | Cards{action.card, action.karama, action.weapon, action.defense};
@@ -69,10 +70,12 @@ Pinned pinned_in(const engine::Game& game, const Action& coming) {
     // A dial may count on the forces behind the No-Field.
     const bool committed = side->sealed || !side->disclosed.empty();
     if (committed && side->faction == Faction::Richese) pinned.no_fields |= table.no_fields.placed;
-    // An answer was given in the light of the whole hand, and may count on a Cunning.
+    // An answer was given in the light of the whole hand, and may count on a Cunning or on spice.
+    // The rules let the table see whether it has to be given again.
     if (side->disclosed.empty()) continue;
     pinned.cards |= table[side->faction].hand;
     pinned.nexus |= table[side->faction].nexus;
+    if (side->disclosed.contains(Option::Dial)) pinned.purses.insert(side->faction);
   }
   pinned.cards |= table[table.auction.high_bidder].hand & kKaramas;
   pinned.cards |= {game.market.bidding.picked, game.market.bidding.bought, game.market.swap_offer};
@@ -151,9 +154,10 @@ void redeal_tokens(Table& table, const Table& known, const Pinned& pinned, Dice&
       .apply_to(tokens.supply, tokens.placed);
 }
 
-void redeal_numbers(Table& table, const Viewer& viewer, Dice& dice) {
+void redeal_numbers(Table& table, const Viewer& viewer, const Pinned& pinned, Dice& dice) {
   for (const Faction owner : table.seated) {
-    if (!viewer.knows(Secret::Spice, owner)) table[owner].spice += dice.below(6);
+    if (!viewer.knows(Secret::Spice, owner) && !pinned.purses.contains(owner))
+      table[owner].spice += dice.below(6);
     if (!viewer.knows(Secret::Glimpse, owner)) table.glimpses[owner].number += 1;
     if (!viewer.knows(Secret::Dial, owner) && table.dials[owner] > 1)
       table.dials[owner] = dice.between(1, table.dials[owner]);
@@ -181,7 +185,7 @@ void redeal(engine::Game& game, const Viewer& viewer, const Action& coming, Dice
   const Pinned pinned = pinned_in(game, coming);
   redeal_cards(game.table, known, pinned, dice);
   redeal_tokens(game.table, known, pinned, dice);
-  redeal_numbers(game.table, viewer, dice);
+  redeal_numbers(game.table, viewer, pinned, dice);
 }
 
 void scramble(engine::Game& game, const Viewer& viewer, Dice& dice) {

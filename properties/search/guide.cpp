@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/battle/commitments.hpp"
+
 namespace truthsayer::properties {
 namespace {
 
@@ -13,8 +15,20 @@ constexpr int kHeadlinePercent = 70;
 // Divided by the times that the clause has fired in this block.
 constexpr int kRetakes = 3;
 constexpr int kRetakesOfPanel = 10;
-constexpr int kRetakesWithCunning = 6;
-constexpr Factions kCunningsOfArmies{Faction::Emperor, Faction::Ixians};
+constexpr int kRetakesWithCunning = 10;
+
+constexpr int kCommitmentPercent = 8;
+
+// Two Cunnings change what an army can dial, and so what its commander can have promised. That
+// takes a holder, a questioner and often a Karama in one battle, which chance seldom provides.
+Focus focus_on_commitment(Dice& dice) {
+  const char* cunning =
+      dice.percent(70) ? "nexus.emperor.cunning.cancelled" : "nexus.ixians.cunning";
+  const char* question = dice.percent(70) ? "atreides.prescience" : "card.truthtrance";
+  Focus focus = focus_on(cunning) + focus_on(question);
+  focus.advanced = dice.percent(80);
+  return focus;
+}
 
 const std::vector<Focus>& focus_of_each_clause() {
   static const std::vector<Focus> kFocuses = [] {
@@ -55,6 +69,7 @@ Guide::Guide(GameFilter filter)
 // Now and then two clauses at once, since faults sit where rules meet.
 Focus Guide::choose_focus(Dice& dice) const {
   constexpr int kCandidates = 12;
+  if (dice.percent(kCommitmentPercent)) return focus_on_commitment(dice);
   Focus focus;
   for (int wanted = dice.percent(kFocusPercent) ? dice.between(1, 2) : 0; wanted > 0; --wanted) {
     const Family& headlines = headline_clauses();
@@ -128,11 +143,16 @@ void Guide::order_retakes_for_cunning(const Run& run, const Strategy& strategy) 
   const Table& table = run.match().table();
   if (table.battle.place == Place::None || run.moves() == 0) return;
   const Factions planners{table.battle.attacker.faction, table.battle.defender.faction};
-  for (const Faction holder : planners& kCunningsOfArmies) {
-    if (!table[holder].nexus.contains(holder)) continue;
+  for (const Faction holder : planners) {
+    if (table[holder].nexus.empty() ||
+        engine::playable_cunning(run.match().game(), holder) == Power::None)
+      continue;
+    const bool karama = !table.seated.without(holder)
+                             .where([&](Faction seat) { return table[seat].hand.meets(kKaramas); })
+                             .empty();
     const Action& choice = run.last_move().action;
     const Faction foe = planners.without(holder).first();
-    if (met_with_cunning_.insert({holder, foe, choice.verb, choice.option}).second)
+    if (met_with_cunning_.insert({holder, foe, karama, choice.verb, choice.option}).second)
       retakes_.push_back({{run, strategy}, kRetakesWithCunning});
   }
 }

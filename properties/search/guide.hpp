@@ -57,8 +57,9 @@ class Guide {
   std::vector<RareState> rare_;
   std::optional<Run> battle_start_;
   std::vector<Retake> retakes_;
-  // The choices made in battles while a planner held its own Nexus card: who held it, and the foe.
-  std::set<std::tuple<Faction, Faction, Verb, Option>> met_with_cunning_;
+  // The choices made while a planner could play a Cunning for its army: by that planner, its foe,
+  // and whether a Karama could answer.
+  std::set<std::tuple<Faction, Faction, bool, Verb, Option>> met_with_cunning_;
   int games_ = 0;
 };
 
