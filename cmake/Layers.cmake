@@ -4,7 +4,7 @@
 # its include path holds a link to its own folder, not the root of the tree. That is what keeps
 # model/ and engine/ from including each other.
 #
-# HOT layers run at every step of a game and get -O3; the others build faster at -O1.
+# HOT layers run at every step of a game and get HOT_OPTIONS; the others build faster at -O1.
 # SELF_REGISTERING layers hold objects that nothing names, so the linker must keep every file.
 function(add_layer name)
   cmake_parse_arguments(LAYER "HOT;SELF_REGISTERING" "" "USES;LIBRARIES" ${ARGN})
@@ -17,7 +17,7 @@ function(add_layer name)
   add_library(${name}_code STATIC ${sources})
   target_include_directories(${name}_code PUBLIC ${include_dir})
   target_link_libraries(${name}_code PUBLIC ${LAYER_USES} ${LAYER_LIBRARIES})
-  target_compile_options(${name}_code PRIVATE "$<IF:$<BOOL:${LAYER_HOT}>,-O3;${KEEP_FOR_LINKER},-O1>")
+  target_compile_options(${name}_code PRIVATE "$<IF:$<BOOL:${LAYER_HOT}>,${HOT_OPTIONS},-O1>")
 
   add_library(${name} INTERFACE)
   if(LAYER_SELF_REGISTERING)

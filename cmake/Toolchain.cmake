@@ -24,8 +24,12 @@ endif()
 
 # The hot layers keep GCC's own form of their code beside the machine code, so that a program can
 # be optimised as a whole. That link is slow, so only the programs that play many games ask for it.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
-  set(KEEP_FOR_LINKER -flto -ffat-lto-objects)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  set(HOT_OPTIONS -O1)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(HOT_OPTIONS -O3 -flto -ffat-lto-objects)
+else()
+  set(HOT_OPTIONS -O3)
 endif()
 option(TRUTHSAYER_WHOLE_PROGRAM "Optimise the program again when it is linked" ON)
 add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:WHOLE_PROGRAM>>,-flto=auto,-fno-lto>)

@@ -9,146 +9,31 @@
 #include <rapidcheck/shrinkable/Operations.h>
 
 #include <algorithm>
-#include <set>
+#include <ranges>
+
+#include "components/dice.hpp"
+#include "properties/cases/edits.hpp"
 
 namespace truthsayer::properties {
 namespace {
 
-// Rewrites a case in place. An edit that no longer fits leaves it as it is.
-using Edit = std::function<void(Case&)>;
-using Edits = std::vector<Edit>;
+using Shows = std::function<bool(const Run&)>;
 
-void drop_where(Case& script, const auto& unwanted) {
-  if (script.moves.empty()) return;
-  // The last move is most often the one that fails.
-  script.moves.erase(std::remove_if(script.moves.begin(), script.moves.end() - 1, unwanted),
-                     script.moves.end() - 1);
-}
+// A longer case is shrunk afresh in other orders, for about a second. The budget counts steps, so
+// that the result is the same on every machine.
+constexpr std::size_t kShortEnough = 18;
+constexpr std::int64_t kStepsForRetries = 1'200'000;
 
-// Whole kinds of move go at once, since most have nothing to do with the failure.
-Edits drop_kinds(const Case& script) {
-  Edits edits;
-  std::set<std::pair<Site, Verb>> kinds;
-  for (const Move& move : script.moves)
-    kinds.emplace(move.action.verb == Verb::Chance ? move.at.site : Site::None, move.action.verb);
-  for (const auto& [site, verb] : kinds) {
-    edits.emplace_back([site = site, verb = verb](Case& c) {
-      drop_where(c, [&](const Move& m) {
-        return m.action.verb == verb && (site == Site::None || m.at.site == site);
-      });
-    });
-  }
-  for (const Faction seat : script.setup.seats) {
-    edits.emplace_back(
-        [=](Case& c) { drop_where(c, [&](const Move& m) { return m.action.seat == seat; }); });
-  }
-  return edits;
-}
-
-// Early moves often undo one another, as a lost battle and its revivals do, and so can only go
-// together. Alliances and Nexus cards, which come in the Spice Blow, tend to matter for longer.
-Edits drop_openings(const Case& script) {
-  std::vector<Factions> actors{Factions::all().with(Faction::None), Factions::all()};
-  for (const Faction seat : script.setup.seats) actors.push_back({seat});
-  Edits edits;
-  for (const Factions seats : actors) {
-    for (int turn = script.until.turn; turn > 1; --turn) {
-      edits.emplace_back([=](Case& c) {
-        drop_where(c, [&](const Move& m) {
-          return seats.contains(m.action.seat) && m.at.turn < turn &&
-                 m.at.phase != Phase::SpiceBlow;
-        });
-      });
-    }
-  }
-  return edits;
-}
-
-// Later turns move up, so that the game gets shorter and not only emptier.
-void drop_turn(Case& script, int turn, bool keep_its_moves) {
-  if (turn >= script.until.turn) return;
-  if (!keep_its_moves)
-    std::erase_if(script.moves,
-                  [&](const Move& m) { return m.at.turn == turn && m.at.phase != Phase::Setup; });
-  for (Move& move : script.moves) {
-    if (move.at.turn <= turn) continue;
-    --move.at.turn;
-    if (move.action.verb == Verb::DrawNexus) --move.action.turn;
-  }
-  std::ranges::stable_sort(script.moves, {}, [](const Move& m) { return m.at.moment(); });
-  --script.until.turn;
-}
-
-Edits drop_turns(const Case& script) {
-  Edits edits;
-  for (const bool keep_its_moves : {false, true}) {
-    for (int turn = script.until.turn - 1; turn >= 1; --turn)
-      edits.emplace_back([=](Case& c) { drop_turn(c, turn, keep_its_moves); });
-  }
-  return edits;
-}
-
-Edits simplify_setup(const Case& script) {
-  Edits edits;
-  for (const Faction seat : script.setup.seats) {
-    edits.emplace_back([=](Case& c) {
-      const bool techs = c.setup.modules.contains(Module::TechTokens);
-      if (c.setup.seats.size() > (techs ? kFewestSeatsForTechTokens : kFewestSeats))
-        c.setup.seats.take(c.setup.seats.find(seat));
-    });
-  }
-  for (const Module module : script.setup.modules)
-    edits.emplace_back([=](Case& c) { c.setup.modules.erase(module); });
-  edits.emplace_back([](Case& c) { c.setup.rulings = {}; });
-  for (const Reading reading : script.setup.rulings.departures()) {
-    edits.emplace_back([=](Case& c) { c.setup.rulings.choose(Rulings{}[ruling_of(reading)]); });
-  }
-  edits.emplace_back([](Case& c) { c.setup.mode = Mode::Basic; });
-  return edits;
-}
-
-// From the end to the start, so that a deletion does not shift the chunks still to be tried.
-Edits drop_chunks(const Case& script, std::size_t length) {
-  Edits edits;
-  for (std::size_t end = script.moves.size(); end > 0; end -= std::min(end, length)) {
-    edits.emplace_back([=](Case& c) {
-      const auto last =
-          c.moves.begin() + static_cast<std::ptrdiff_t>(std::min(end, c.moves.size()));
-      c.moves.erase(last - std::min(static_cast<std::ptrdiff_t>(length), last - c.moves.begin()),
-                    last);
-    });
-  }
-  return edits;
-}
-
-// Cheaper and earlier moves depend on less of what went before.
-Edits simplify_moves(const Case& script) {
-  using Change = void (*)(Move&);
-  constexpr std::array<Change, 9> kChanges{
-      [](Move& m) { m.at.occurrence = 0; },
-      [](Move& m) { m.action.amount = std::min(m.action.amount, 1); },
-      [](Move& m) { m.action.dial = m.action.support = 0; },
-      [](Move& m) { m.action.weapon = m.action.defense = Card::None; },
-      [](Move& m) { m.action.karama = Card::None; },
-      [](Move& m) { m.action.token = NoField::None; },
-      [](Move& m) { m.action.troops = {}; },
-      [](Move& m) {
-        if (!m.action.troops.empty()) m.action.troops = {{m.action.troops.front().from, {1, 0}}};
-      },
-      [](Move& m) {
-        for (Detachment& part : m.action.troops)
-          part.forces = {(part.forces.normal + 1) / 2, (part.forces.elite + 1) / 2};
-      },
-  };
-  Edits edits;
-  for (std::size_t index = script.moves.size(); index-- > 0;) {
-    for (const Change change : kChanges) {
-      edits.emplace_back([=](Case& c) {
-        if (index < c.moves.size()) change(c.moves[index]);
-      });
-    }
-  }
-  return edits;
+// The two cases play alike before this turn.
+int first_turn_apart(const Case& one, const Case& other) {
+  const auto is_draw = [](const Move& move) { return move.action.verb == Verb::Chance; };
+  // A later draw keeps its card from the earlier default ones.
+  if (one.setup != other.setup || !std::ranges::equal(one.moves | std::views::filter(is_draw),
+                                                      other.moves | std::views::filter(is_draw)))
+    return 1;
+  const auto [left, right] = std::ranges::mismatch(one.moves, other.moves);
+  return std::min(left == one.moves.end() ? one.until.turn : left->at.turn,
+                  right == other.moves.end() ? other.until.turn : right->at.turn);
 }
 
 // A case, and where its pass over the edits has got to.
@@ -159,13 +44,40 @@ struct Candidate {
 
 class Shrinker {
  public:
-  Shrinker(Case script, const std::function<bool(const Run&)>& shows)
-      : best_(std::move(script)), shows_(shows) {}
+  explicit Shrinker(const Shows& shows) : shows_(shows) {}
 
-  const Case& best() const { return best_; }
+  // Attempt 0 takes the edits in their own order, and always runs to its end.
+  Case local_minimum(const Case& script, std::uint64_t attempt) {
+    attempt_ = attempt;
+    best_ = script;
+    turn_starts_.clear();
+    for (std::size_t before = 0; before != size();) {
+      before = size();
+      for (const auto pass : {drop_turns, drop_openings, drop_kinds, simplify_setup})
+        apply(pass(best_));
+      for (std::size_t length = std::max<std::size_t>(1, best_.moves.size() / 4); length > 0;
+           length /= 2) {
+        apply(drop_chunks(best_, length));
+      }
+      apply(cut_detours(best_));
+      apply(simplify_moves(best_));
+    }
+    return best_;
+  }
+
+  bool may_retry() const { return steps_ < kStepsForRetries; }
+
+ private:
+  std::size_t size() const {
+    return best_.moves.size() + best_.setup.seats.size() +
+           static_cast<std::size_t>(best_.until.turn);
+  }
 
   // RapidCheck descends to a local minimum; each step down resumes after the edit that made it.
-  void apply(const Edits& edits) {
+  void apply(Edits edits) {
+    Dice dice(mix(attempt_, edits.size()));
+    for (std::size_t left = attempt_ == 0 ? 0 : edits.size(); left > 1; --left)
+      std::swap(edits[left - 1], edits[dice.index(left)]);
     const auto smaller = [&](const Candidate& from) {
       return rc::seq::map(rc::seq::range(from.next_edit, edits.size()),
                           [&edits, this](std::size_t index) {
@@ -179,52 +91,54 @@ class Shrinker {
         tree, [&](const Candidate& candidate) { return improves(candidate.script); });
   }
 
- private:
+  void play(Run& run, const Case& script, const Shows& enough) {
+    steps_ -= run.match().steps();
+    replay(run, script, enough);
+    steps_ += run.match().steps();
+  }
+
+  // The turns that a case shares with the best one are not played again.
+  Run played(const Case& script) {
+    const auto turn = static_cast<std::size_t>(first_turn_apart(script, best_));
+    if (turn > 1 && turn_starts_.empty()) turn_starts_.emplace_back(best_.setup);
+    while (turn > 1 && turn_starts_.size() < turn) {
+      Run run = turn_starts_.back();
+      const int ending = static_cast<int>(turn_starts_.size());
+      play(run, best_,
+           [&](const Run& now) { return now.match().table().turn > ending || shows_(now); });
+      turn_starts_.push_back(std::move(run));
+    }
+    Run run = turn > 1 ? turn_starts_[turn - 1] : Run(script.setup);
+    play(run, script, shows_);
+    return run;
+  }
+
   bool improves(const Case& script) {
-    if (script == best_) return false;
-    Run run(script.setup);
-    replay(run, script, shows_);
+    if (script == best_ || (attempt_ > 0 && !may_retry())) return false;
+    const Run run = played(script);
     if (!shows_(run)) return false;
     // Moves that were skipped drop out here. That frees their cards for the default draws, so the
     // shorter case is another game, and has to show the same.
     const Case taken = run.to_case();
-    Run again(taken.setup);
-    if (taken.moves.size() < script.moves.size()) replay(again, taken, shows_);
-    const bool holds = taken.moves.size() == script.moves.size() || shows_(again);
+    const bool holds = taken.moves.size() == script.moves.size() || shows_(played(taken));
     const Case& next = holds ? taken : script;
     if (next == best_) return false;
+    const auto shared = static_cast<std::size_t>(first_turn_apart(next, best_));
+    while (turn_starts_.size() > (shared > 1 ? shared : 0)) turn_starts_.pop_back();
     best_ = next;
     return true;
   }
 
+  const Shows& shows_;
   Case best_;
-  const std::function<bool(const Run&)>& shows_;
+  std::vector<Run> turn_starts_;  // Of the best case, from turn 1.
+  std::uint64_t attempt_ = 0;
+  std::int64_t steps_ = 0;
 };
-
-Case local_minimum(const Case& original, const std::function<bool(const Run&)>& shows) {
-  Shrinker shrinker(original, shows);
-  const auto size = [&] {
-    return shrinker.best().moves.size() + shrinker.best().setup.seats.size() +
-           static_cast<std::size_t>(shrinker.best().until.turn);
-  };
-  for (std::size_t before = 0; before != size();) {
-    before = size();
-    shrinker.apply(drop_turns(shrinker.best()));
-    shrinker.apply(drop_openings(shrinker.best()));
-    shrinker.apply(drop_kinds(shrinker.best()));
-    shrinker.apply(simplify_setup(shrinker.best()));
-    for (std::size_t length = std::max<std::size_t>(1, shrinker.best().moves.size() / 4);
-         length > 0; length /= 2) {
-      shrinker.apply(drop_chunks(shrinker.best(), length));
-    }
-    shrinker.apply(simplify_moves(shrinker.best()));
-  }
-  return shrinker.best();
-}
 
 // A draw that is never reached still keeps its card from the default draws, and a case can come to
 // lean on that. This is the same game with the draws at such sites written out instead.
-Case with_draws_spelt_out(const Case& script, const std::function<bool(const Run&)>& shows) {
+Case with_draws_spelt_out(const Case& script, const Shows& shows) {
   Set<Site> drawn_at;
   for (const Move& move : script.moves) {
     if (move.action.verb == Verb::Chance) drawn_at.insert(move.at.site);
@@ -251,11 +165,17 @@ Case with_draws_spelt_out(const Case& script, const std::function<bool(const Run
 
 }  // namespace
 
-Case shrink(const Case& original, const std::function<bool(const Run&)>& shows) {
-  const Case first = local_minimum(original, shows);
-  const Case spelt = with_draws_spelt_out(first, shows);
-  const Case second = spelt == first ? first : local_minimum(spelt, shows);
-  return second.moves.size() < first.moves.size() ? second : first;
+Case shrink(const Case& original, const Shows& shows) {
+  Shrinker shrinker(shows);
+  Case best = shrinker.local_minimum(original, 0);
+  std::uint64_t attempt = 0;
+  const auto retry = [&](const Case& from) {
+    const Case found = shrinker.local_minimum(from, ++attempt);
+    if (found.moves.size() < best.moves.size()) best = found;
+  };
+  if (const Case spelt = with_draws_spelt_out(best, shows); spelt != best) retry(spelt);
+  while (best.moves.size() > kShortEnough && shrinker.may_retry()) retry(original);
+  return best;
 }
 
 Case shrink(const Case& original, const Violation& violation) {

@@ -75,6 +75,8 @@ Action sample(const engine::Offer& offer, const Leanings& leanings, Dice& dice) 
     }
   });
   lean(action.place, offer.places, leanings.places, 85, dice);
+  lean(action.weapon, offer.weapons, leanings.cards, 50, dice);
+  lean(action.defense, offer.defenses, leanings.cards, 50, dice);
   lean(action.target, offer.targets, leanings.targets, 70, dice);
   if (!offer.territories.empty())
     lean(action.territory, offer.territories, territories_of(leanings.places), 70, dice);

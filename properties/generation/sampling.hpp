@@ -10,8 +10,8 @@ namespace truthsayer::properties {
 struct Leanings {
   Places places;
   Factions targets;
-  Cards cards;     // For draws.
-  Factions nexus;  // Likewise.
+  Cards cards;     // For draws and plans.
+  Factions nexus;  // For draws.
   int worm_percent = 25;
   int all_in_percent = 30;                  // Of taking every counter on offer.
   int most_counters = kCountersPerFaction;  // Or the fewest on offer, if that is more.

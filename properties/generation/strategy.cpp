@@ -106,6 +106,11 @@ Places draw_hot_spots(const Setup& setup, const Focus& focus) {
     places.insert(
         blow_of(among(SpiceCards::all() - kWorms - SpiceCards{SpiceCard::Sandtrout})).location);
   if (percent(20)) places |= locations_of(among(Territories::all()));
+  // An army that stands in several sectors is a case of its own in many rules.
+  if (percent(40)) {
+    places |= locations_of(among(
+        Territories::all().where([](Territory wide) { return locations_of(wide).size() > 1; })));
+  }
   if (!setup.modules.contains(Module::Homeworlds)) return places;
   const int raids = *rc::gen::element(0, 0, 25, 60);
   for (const World world : Worlds::all()) {
