@@ -104,6 +104,10 @@ Faction RandomPlay::choose_seat() {
   const Window& window = run_.match().window();
   if (kind_of(window.site) == SiteKind::Open) {
     if (cue_.verb != Verb::None) return cue_.seat;
+    // Ecaz and its ally can divide their spice at this window alone.
+    const bool splits = table.phase == Phase::Collection && window.site == Site::Opening;
+    if (splits && table[Faction::Ecaz].ally != Faction::None && dice_.percent(50))
+      return Faction::Ecaz;
     if (dice_.percent(table.battle.place == Place::None ? 15 : 40) && table.uses(Module::Nexus)) {
       const Factions holders = engine::nexus_holders(table);
       if (!holders.empty()) return dice_.among(holders);

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kAroundPanel = 4;  // Such steps are few, and are what the checks are for.
 constexpr int kAtomicity = 16;   // Of the refused guesses, one in this many is tried on a copy.
+constexpr int kAroundRareOffer = 4;
 constexpr int kLargestSweep = 32;
 constexpr int kVariants = 30000;
 
@@ -41,6 +42,11 @@ void SpotChecks::of_offers(const engine::Offers& offers) {
   for (const engine::Offer& offer : offers) {
     if (is_panel(offer.fixed.power) && dice_.one_in(std::min(rates_.near_miss, kAroundPanel)))
       probe(sample(offer, {}, dice_));
+    // A free action may be rare though its window is routine.
+    if (is_free(offer.fixed.verb) && ++experience_.offered[offer.fixed.verb] <= rates_.sweep / 2) {
+      for (int guess = 0; guess < kAroundRareOffer; ++guess)
+        probe(mutate(sample(offer, {}, dice_), run_.match().table(), dice_));
+    }
   }
   const Match& match = run_.match();
   if (offers.empty() || is_routine(match.window())) return;

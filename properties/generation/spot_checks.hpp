@@ -29,6 +29,7 @@ using CheckCounts = Per<Use, std::int64_t>;
 struct Experience {
   Echoes echoes;
   Per<Site, Per<Power, int>> windows;
+  Per<Verb, int> offered;
   std::vector<int> clauses = std::vector<int>(model::all_clauses().size());
   CheckCounts checks;
 };

@@ -70,10 +70,10 @@ Rulings draw_rulings(const GameFilter& filter) {
 // Verbs that are on offer almost everywhere would crowd out the rest; those that carry a game
 // forward must outweigh Pass.
 int usual_weight(Verb verb) {
-  constexpr Verbs kChatter{Verb::Bribe,         Verb::Pledge,        Verb::Gift,
-                           Verb::QuoteLeader,   Verb::AgreeSplit,    Verb::OfferSwap,
-                           Verb::BreakAlliance, Verb::RevealNoField, Verb::Truthtrance,
-                           Verb::GiveCacheCard, Verb::PaidDiscard};
+  constexpr Verbs kChatter{Verb::Bribe,         Verb::Pledge,      Verb::Gift,
+                           Verb::QuoteLeader,   Verb::OfferSwap,   Verb::BreakAlliance,
+                           Verb::RevealNoField, Verb::Truthtrance, Verb::GiveCacheCard,
+                           Verb::PaidDiscard};
   constexpr Verbs kThrifty{Verb::Bid,          Verb::Ghola,         Verb::SellCards,
                            Verb::ChoamSpecial, Verb::BuyWithKarama, Verb::DiscardPlayed,
                            Verb::FlipAdvisors};

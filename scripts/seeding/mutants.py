@@ -46,7 +46,8 @@ def without_prose(line: str) -> str:
 def replaced(line: str, pattern: re.Pattern[str], change: Callable[[str], str]) -> Iterator[Edit]:
     for found in pattern.finditer(without_prose(line)):
         new = change(found[0])
-        yield line[: found.start()] + new + line[found.end() :], f"{found[0]} becomes {new}"
+        start, end = found.span()
+        yield line[:start] + new + line[end:], f"{found[0]} becomes {new}"
 
 
 def comparisons(line: str, _previous: str) -> Iterator[Edit]:
@@ -84,10 +85,10 @@ def changes_in(root: Path, side: str, kind: str) -> Iterator[Change]:
 def as_patch(root: Path, name: str, change: Change) -> Patch:
     """With as many of the lines above it as it takes to stand in the file only once."""
     lines = lines_of(root, change.file)
-    first = change.line
-    while "\n".join(lines).count("\n".join(lines[first : change.line + 1])) > 1:
+    first, end = change.line, change.line + 1
+    while "\n".join(lines).count("\n".join(lines[first:end])) > 1:
         first -= 1
-    above = lines[first : change.line]
+    above = lines[first:end][:-1]
     old, new = ("\n".join([*above, last]) for last in (lines[change.line], change.text))
     return Patch(name, change.title, change.file, old, new)
 
