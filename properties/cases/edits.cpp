@@ -156,6 +156,18 @@ Edits drop_chunks(const Case& script, std::size_t length) {
   return edits;
 }
 
+Edits drop_pairs(const Case& script) {
+  Edits edits;
+  for (std::size_t later = script.moves.size(); later-- > 0;) {
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      edits.emplace_back([one = script.moves[earlier], other = script.moves[later]](Case& c) {
+        drop_where(c, [&](const Move& m) { return m == one || m == other; });
+      });
+    }
+  }
+  return edits;
+}
+
 Edits simplify_moves(const Case& script) {
   using Change = void (*)(Move&);
   constexpr std::array<Change, 9> kChanges{

@@ -23,6 +23,9 @@ Edits drop_kinds(const Case& script);
 // From the end to the start, so that a deletion does not shift the chunks still to be tried.
 Edits drop_chunks(const Case& script, std::size_t length);
 
+// Two moves at once, wherever they stand: one often pays for the other, or undoes it.
+Edits drop_pairs(const Case& script);
+
 Edits simplify_setup(const Case& script);
 
 // Cheaper and earlier moves depend on less of what went before.

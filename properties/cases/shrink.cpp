@@ -22,7 +22,8 @@ using Shows = std::function<bool(const Run&)>;
 // A longer case is shrunk afresh in other orders, for about a second. The budget counts steps, so
 // that the result is the same on every machine.
 constexpr std::size_t kShortEnough = 18;
-constexpr std::int64_t kStepsForRetries = 1'200'000;
+constexpr std::size_t kMostForPairs = 32;
+constexpr std::int64_t kStepsForRetries = 1'400'000;
 
 // The two cases play alike before this turn.
 int first_turn_apart(const Case& one, const Case& other) {
@@ -61,6 +62,9 @@ class Shrinker {
       }
       apply(cut_detours(best_));
       apply(simplify_moves(best_));
+      const std::size_t moves = best_.moves.size();
+      if (before == size() && moves > kShortEnough && moves <= kMostForPairs && may_retry())
+        apply(drop_pairs(best_));
     }
     return best_;
   }
