@@ -144,6 +144,13 @@ void Run::play_default(const Action& action) {
   if (match_.steps() > steps) count_step(step, before, true);
 }
 
+void Run::blame(const std::logic_error& error) {
+  // A seat's view holds its offers, so a look at each view gives a move that fails again on replay.
+  for (const Faction seat : match_.table().seated)
+    perform({.use = Use::Redeal, .action = engine::pass(seat), .viewer = seat});
+  match_.guard({match_.window(), {.verb = Verb::None}}, [&] { throw error; });
+}
+
 void replay(Run& run, const Case& script, const std::function<bool(const Run&)>& enough) {
   std::vector<const Move*> pending;
   pending.reserve(script.moves.size());
@@ -152,8 +159,12 @@ void replay(Run& run, const Case& script, const std::function<bool(const Run&)>&
   while (match.running() && moment_of(match.table()) <= script.until && !(enough && enough(run))) {
     if (perform_due(run, pending)) continue;
     const bool chance = kind_of(match.window().site) == SiteKind::Chance;
-    run.play_default(chance ? default_chance(match.game(), pending)
-                            : engine::default_action(match.game()));
+    try {
+      run.play_default(chance ? default_chance(match.game(), pending)
+                              : engine::default_action(match.game()));
+    } catch (const std::logic_error& error) {
+      run.blame(error);
+    }
   }
 }
 

@@ -44,6 +44,8 @@ class Run {
   bool perform(Move move);
   bool play(const Action& action) { return perform({.action = action}); }
   void play_default(const Action& action);
+  // Makes a violation of what the engine threw outside a step, as in listing offers or a default.
+  void blame(const std::logic_error& error);
 
   // Called after each step that is taken, with whether it was a default.
   using Observer = std::function<void(const Match&, const Step&, bool is_default)>;

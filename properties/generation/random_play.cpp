@@ -56,7 +56,11 @@ RandomPlay::RandomPlay(Run& run, const Strategy& strategy, const CheckRates& rat
       checks_(run, rates, experience, dice_) {}
 
 void RandomPlay::step() {
-  waits_for_seats(run_.match().window().site) ? take_decision() : take_table_step();
+  try {
+    waits_for_seats(run_.match().window().site) ? take_decision() : take_table_step();
+  } catch (const std::logic_error& error) {
+    run_.blame(error);
+  }
   checks_.after_step();
 }
 

@@ -40,7 +40,8 @@ def ask(program: Path, seconds: float, *command: str | Path) -> Any:
         )
     except subprocess.TimeoutExpired:
         return None
-    return json.loads(done.stdout) if done.returncode in VERDICTS else None
+    report = json.loads(done.stdout) if done.returncode in VERDICTS else None
+    return None if report is None or "error" in report else report
 
 
 def judged(patch: Patch, check: str) -> Result:

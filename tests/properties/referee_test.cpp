@@ -34,5 +34,13 @@ TEST(Referee, AWindowWaitsForTheActionDeclaredAtIt) {
                "an action declared at this window is not resolved yet");
 }
 
+TEST(Referee, WhatTheEngineThrowsBetweenStepsIsAViolation) {
+  properties::Run run({.seats = {Faction::Atreides, Faction::Guild}});
+  run.blame(std::logic_error("a fixed list is empty"));
+  ASSERT_TRUE(run.match().violation());
+  EXPECT_EQ(run.match().violation()->invariant, Invariant::NeverStuck);
+  EXPECT_EQ(run.match().violation()->detail, "internal error: a fixed list is empty");
+}
+
 }  // namespace
 }  // namespace truthsayer::properties
