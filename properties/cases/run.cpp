@@ -146,7 +146,8 @@ void Run::play_default(const Action& action) {
 
 void Run::blame(const std::logic_error& error) {
   // A seat's view holds its offers, so a look at each view gives a move that fails again on replay.
-  for (const Faction seat : match_.table().seated)
+  const bool decision = waits_for_seats(match_.window().site);
+  for (const Faction seat : decision ? match_.table().seated : Factions{})
     perform({.use = Use::Redeal, .action = engine::pass(seat), .viewer = seat});
   match_.guard({match_.window(), {.verb = Verb::None}}, [&] { throw error; });
 }

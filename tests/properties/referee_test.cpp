@@ -35,11 +35,15 @@ TEST(Referee, AWindowWaitsForTheActionDeclaredAtIt) {
 }
 
 TEST(Referee, WhatTheEngineThrowsBetweenStepsIsAViolation) {
-  properties::Run run({.seats = {Faction::Atreides, Faction::Guild}});
-  run.blame(std::logic_error("a fixed list is empty"));
-  ASSERT_TRUE(run.match().violation());
-  EXPECT_EQ(run.match().violation()->invariant, Invariant::NeverStuck);
-  EXPECT_EQ(run.match().violation()->detail, "internal error: a fixed list is empty");
+  for (const bool at_a_decision : {false, true}) {
+    properties::Run run({.seats = {Faction::Atreides, Faction::Guild}});
+    while (waits_for_seats(run.match().window().site) != at_a_decision)
+      run.play_default(engine::default_action(run.match().game()));
+    run.blame(std::logic_error("a fixed list is empty"));
+    ASSERT_TRUE(run.match().violation());
+    EXPECT_EQ(run.match().violation()->invariant, Invariant::NeverStuck);
+    EXPECT_EQ(run.match().violation()->detail, "internal error: a fixed list is empty");
+  }
 }
 
 }  // namespace
