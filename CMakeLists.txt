@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
 project(truthsayer VERSION 0.1.0 LANGUAGES CXX)
 
-include(cmake/Toolchain.cmake)
-include(cmake/Layers.cmake)
-include(cmake/Page.cmake)
+include(scripts/cmake/Toolchain.cmake)
+include(scripts/cmake/Layers.cmake)
+include(scripts/cmake/Page.cmake)
 
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -17,9 +17,9 @@ find_library(Z3_LIBRARY z3 REQUIRED)
 
 add_layer(components HOT)
 add_layer(formats USES components LIBRARIES fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
+add_layer(rooms FOLDER engine/rooms USES engine LIBRARIES SQLite::SQLite3)
+add_layer(seats FOLDER engine/seats HOT USES engine)
 add_layer(engine HOT SELF_REGISTERING USES components formats LIBRARIES Boost::boost)
-add_layer(rooms USES engine LIBRARIES SQLite::SQLite3)
-add_layer(seats HOT USES engine)
 add_layer(model HOT SELF_REGISTERING USES components)
 add_layer(solver USES model formats LIBRARIES Boost::boost fmt::fmt ${Z3_LIBRARY})
 add_layer(properties HOT USES engine model seats LIBRARIES rapidcheck Threads::Threads)
@@ -27,7 +27,7 @@ add_layer(bridge USES properties solver LIBRARIES SQLite::SQLite3)
 add_layer(reports USES formats)
 embed_page(reports_code)
 target_compile_definitions(reports_code PRIVATE TRUTHSAYER_VERSION="${PROJECT_VERSION}")
-add_layer(commands USES properties solver bridge rooms reports)
+add_layer(commands FOLDER cli/commands USES properties solver bridge rooms reports)
 # GCC 12 misjudges the storage of rc::Maybe once it is inlined.
 set_source_files_properties(properties/cases/shrink.cpp PROPERTIES COMPILE_OPTIONS
   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
@@ -44,7 +44,7 @@ add_executable(truthsayer cli/main.cpp)
 target_link_libraries(truthsayer PRIVATE engine model cli)
 target_compile_options(truthsayer PRIVATE -O2)
 set_target_properties(truthsayer PROPERTIES WHOLE_PROGRAM ${TRUTHSAYER_WHOLE_PROGRAM})
-include(cmake/Install.cmake)
+include(scripts/cmake/Install.cmake)
 
 add_subdirectory(bench)
 

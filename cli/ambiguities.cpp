@@ -1,5 +1,5 @@
 // The flags of `ambiguities`.
-#include "commands/ambiguities.hpp"
+#include "cli/commands/ambiguities.hpp"
 
 #include "cli/command_line.hpp"
 #include "formats/choices.hpp"

@@ -2,9 +2,9 @@
 #include <iostream>
 
 #include "cli/command_line.hpp"
-#include "commands/ask.hpp"
-#include "commands/export.hpp"
-#include "commands/gate/outside_stages.hpp"
+#include "cli/commands/ask.hpp"
+#include "cli/commands/export.hpp"
+#include "cli/commands/gate/outside_stages.hpp"
 
 namespace truthsayer::cli {
 namespace {

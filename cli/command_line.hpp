@@ -3,7 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "commands/outcome.hpp"
+#include "cli/commands/outcome.hpp"
 #include "components/rulings.hpp"
 
 namespace truthsayer::cli {

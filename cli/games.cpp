@@ -1,10 +1,10 @@
 // The commands that play games: fuzz, merge, reach and replay.
 #include <thread>
 
+#include "cli/commands/fuzz.hpp"
+#include "cli/commands/reach.hpp"
+#include "cli/commands/replay.hpp"
 #include "cli/game_flags.hpp"
-#include "commands/fuzz.hpp"
-#include "commands/reach.hpp"
-#include "commands/replay.hpp"
 
 namespace truthsayer::cli {
 namespace {

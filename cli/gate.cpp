@@ -2,8 +2,8 @@
 #include <thread>
 
 #include "cli/command_line.hpp"
-#include "commands/check.hpp"
-#include "commands/rules.hpp"
+#include "cli/commands/check.hpp"
+#include "cli/commands/rules.hpp"
 
 namespace truthsayer::cli {
 namespace {

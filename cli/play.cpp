@@ -1,5 +1,5 @@
 // The command that lets another program play.
-#include "commands/play.hpp"
+#include "cli/commands/play.hpp"
 
 #include <csignal>
 #include <iostream>

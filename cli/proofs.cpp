@@ -1,7 +1,7 @@
 // The commands that reason about the model alone: prove and explore.
 #include "cli/command_line.hpp"
-#include "commands/explore.hpp"
-#include "commands/prove.hpp"
+#include "cli/commands/explore.hpp"
+#include "cli/commands/prove.hpp"
 #include "components/setup.hpp"
 
 namespace truthsayer::cli {

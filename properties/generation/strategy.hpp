@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "engine/seats/policy.hpp"
 #include "properties/generation/focus.hpp"
 #include "properties/generation/sampling.hpp"
-#include "seats/policy.hpp"
 
 namespace truthsayer::properties {
 

@@ -1,4 +1,4 @@
-// What commands/gate/page_content.cpp hands to the page.
+// What cli/commands/gate/page_content.cpp hands to the page.
 
 type Verdict = "pass" | "inconclusive" | "fail";
 

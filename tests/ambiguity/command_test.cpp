@@ -1,8 +1,8 @@
 // The command as a maintainer uses it.
 #include <gtest/gtest.h>
 
-#include "commands/ambiguities.hpp"
-#include "commands/ambiguity_games.hpp"
+#include "cli/commands/ambiguities.hpp"
+#include "cli/commands/ambiguity_games.hpp"
 #include "formats/choices.hpp"
 #include "formats/files.hpp"
 #include "formats/shipped.hpp"

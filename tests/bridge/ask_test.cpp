@@ -1,5 +1,5 @@
 // The model's answers, and the engine's battle code held to them.
-#include "commands/ask.hpp"
+#include "cli/commands/ask.hpp"
 
 #include <sstream>
 

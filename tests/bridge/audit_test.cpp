@@ -1,5 +1,5 @@
 // Traces and saved games, sound and with each kind of fault put in.
-#include "commands/audit.hpp"
+#include "cli/commands/audit.hpp"
 
 #include <sqlite3.h>
 

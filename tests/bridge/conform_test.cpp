@@ -1,10 +1,10 @@
 // `conform`, `export` and the recorder, on other programs and on the stand-in for the main
 // codebase.
-#include "commands/conform.hpp"
+#include "cli/commands/conform.hpp"
 
 #include "bridge/conform/probes.hpp"
-#include "commands/audit.hpp"
-#include "commands/export.hpp"
+#include "cli/commands/audit.hpp"
+#include "cli/commands/export.hpp"
 #include "formats/shipped.hpp"
 #include "properties/cases/fixture.hpp"
 #include "properties/search/reach.hpp"

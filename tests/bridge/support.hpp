@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
-#include "commands/outcome.hpp"
+#include "cli/commands/outcome.hpp"
 #include "formats/files.hpp"
 #include "formats/json.hpp"
 

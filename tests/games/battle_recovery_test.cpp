@@ -1,6 +1,6 @@
 // The two battle Cunnings through the room store, which is opened afresh for every request.
 #include "battle_script.hpp"
-#include "rooms/store.hpp"
+#include "engine/rooms/store.hpp"
 
 namespace truthsayer::battles {
 namespace {

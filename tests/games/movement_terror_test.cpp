@@ -1,8 +1,8 @@
 // Moritani Cunning, by the sentences of its contract.
+#include "engine/rooms/store.hpp"
 #include "engine/turn/validation.hpp"
 #include "formats/narration.hpp"
 #include "model/movement/terror.hpp"
-#include "rooms/store.hpp"
 #include "terror_scenes.hpp"
 
 namespace truthsayer::movement::terror {

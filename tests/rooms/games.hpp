@@ -6,8 +6,8 @@
 #include <filesystem>
 #include <functional>
 
-#include "rooms/store.hpp"
-#include "seats/policy.hpp"
+#include "engine/rooms/store.hpp"
+#include "engine/seats/policy.hpp"
 
 namespace truthsayer::rooms {
 

@@ -1,5 +1,5 @@
 // The `play` protocol as a user's program meets it.
-#include "commands/play.hpp"
+#include "cli/commands/play.hpp"
 
 #include <sstream>
 

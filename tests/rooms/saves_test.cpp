@@ -6,8 +6,8 @@
 #include "components/dice.hpp"
 #include "engine/core/save.hpp"
 #include "engine/nexus/panels.hpp"
+#include "engine/rooms/documents.hpp"
 #include "games.hpp"
-#include "rooms/documents.hpp"
 
 namespace truthsayer::rooms {
 namespace {

@@ -1,12 +1,12 @@
 // The four policies over whole seeded games.
-#include "seats/policy.hpp"
+#include "engine/seats/policy.hpp"
 
 #include <gtest/gtest.h>
 
 #include "components/dice.hpp"
 #include "engine/core/play.hpp"
+#include "engine/seats/candidates.hpp"
 #include "formats/narration.hpp"
-#include "seats/candidates.hpp"
 
 namespace truthsayer::seats {
 namespace {

@@ -1,5 +1,5 @@
 // The search, on small graphs with known faults, and then on the model's slices.
-#include "commands/explore.hpp"
+#include "cli/commands/explore.hpp"
 
 #include <gtest/gtest.h>
 

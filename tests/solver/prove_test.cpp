@@ -1,5 +1,5 @@
 // The prover's verdicts, and what the `prove` command reports and exports.
-#include "commands/prove.hpp"
+#include "cli/commands/prove.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,0 +1,122 @@
+#include "cli/commands/check.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/commands/ambiguities.hpp"
+#include "cli/commands/explore.hpp"
+#include "cli/commands/gate/game_stages.hpp"
+#include "cli/commands/gate/model_stages.hpp"
+#include "cli/commands/gate/outside_stages.hpp"
+#include "cli/commands/gate/page_content.hpp"
+#include "cli/commands/prove.hpp"
+#include "formats/choices.hpp"
+
+namespace truthsayer::commands {
+namespace {
+
+std::string listed(Set<GatePart> parts, std::string_view separator) {
+  std::vector<std::string_view> ids;
+  for (const GatePart part : parts) ids.push_back(id_of(part));
+  return fmt::format("{}", fmt::join(ids, separator));
+}
+
+Rulings playable_rulings(Set<Reading> readings) {
+  Rulings rulings;
+  for (const Reading reading : readings) rulings.choose(reading);
+  if (const auto fault = unplayable(rulings)) throw InputError(*fault);
+  return rulings;
+}
+
+Stage random_games(const CheckRequest& request) {
+  FuzzRequest fuzzing;
+  fuzzing.out = request.out;
+  fuzzing.coverage = request.release;
+  properties::CampaignOptions& campaign = fuzzing.campaign;
+  campaign.seed = request.seed;
+  campaign.games = request.games.value_or(request.release ? kReleaseGames : kQuickGames);
+  campaign.jobs = request.jobs;
+  campaign.filter.readings = request.readings;
+  return fuzz_stage(fuzzing);
+}
+
+void check_other_engine(const CheckRequest& request, const Rulings& rulings, Publisher& gate) {
+  if (!request.audited.empty())
+    gate.run("Audit", [&] { return audit_stage({.files = request.audited, .rulings = rulings}); });
+  if (!request.recorded.empty()) {
+    gate.run("Recorded answers",
+             [&] { return conformance_stage({.recorded = request.recorded, .rulings = rulings}); });
+  }
+  if (request.repo) {
+    gate.run("Checkout",
+             [&] { return conformance_stage({.repo = request.repo, .rulings = rulings}); });
+  }
+}
+
+std::string command_of(const CheckRequest& request) {
+  std::string command = request.release ? "check --release" : "check";
+  if (request.parts != Set<GatePart>::all()) command += " --only " + listed(request.parts, ",");
+  if (request.games) command += fmt::format(" --games {}", *request.games);
+  return command;
+}
+
+void state_limits(const CheckRequest& request, Publisher& gate) {
+  if (const auto left_out = Set<GatePart>::all() - request.parts; !left_out.empty())
+    gate.not_checked("the parts that --only leaves out: " + listed(left_out, ", "));
+  if (gate.results().contains("coverage")) {
+    const Json& times = gate.results()["coverage"]["clauses"];
+    if (const auto idle = std::count(times.begin(), times.end(), 0); idle > 0)
+      gate.not_checked(fmt::format("the effect of {} clauses that fired in no game", idle));
+  }
+  if (request.audited.empty() && request.recorded.empty() && !request.repo)
+    gate.not_checked("any other engine; see --audit, --recorded and --repo");
+  if (!request.release)
+    gate.not_checked("the long campaign, the larger searches and cvc5, which --release adds");
+  gate.not_checked("Leader Skills, Discoveries and Stronghold Cards, which are not modelled");
+}
+
+}  // namespace
+
+Outcome check(const CheckRequest& request) {
+  const Rulings rulings = playable_rulings(request.readings);
+  Publisher gate(command_of(request), request.out, request.readings);
+  const auto run = [&](GatePart part, std::string_view title, const std::function<Stage()>& stage) {
+    if (request.parts.contains(part)) gate.run(title, stage);
+  };
+  // First, so that a mistyped path is refused before the long parts.
+  if (request.parts.contains(GatePart::Outside)) check_other_engine(request, rulings, gate);
+  run(GatePart::Replay, "Fixtures",
+      [&] { return corpus_stage(replay_corpus(request.fixtures.value_or(shipped_fixtures()))); });
+  run(GatePart::Fuzz, "Random games", [&] { return random_games(request); });
+  run(GatePart::Coverage, "Coverage", [&] { return coverage_stage(gate.results()); });
+  run(GatePart::Prove, "Theorems", [&] {
+    return proof_stage(prove({.options = {.pinned = request.readings}, .cvc5 = request.release}));
+  });
+  run(GatePart::Explore, "Exhaustive search",
+      [&] { return search_stage("explore", explore({.rulings = rulings})); });
+  if (request.release) {
+    run(GatePart::Explore, "Larger search", [&] {
+      return search_stage("explore-larger",
+                          explore({.slice = "nexus-custody", .seats = 4, .rulings = rulings}));
+    });
+  }
+  run(GatePart::Ambiguities, "Ambiguities",
+      [&] { return ambiguity_stage(ambiguities({.pinned = request.readings})); });
+  state_limits(request, gate);
+  return gate.finish();
+}
+
+Outcome show(const ShowRequest& request) {
+  if (request.fixtures.size() > kMostGamesShown)
+    throw InputError(fmt::format("one page shows at most {} games", kMostGamesShown));
+  std::vector<CorpusEntry> games;
+  for (const std::filesystem::path& file : request.fixtures) {
+    games.push_back(replay_file(file, file.string()));
+    if (games.back().unreadable) throw InputError(*games.back().unreadable);
+  }
+  Publisher page("show", request.out);
+  page.run("Fixtures", [&] { return corpus_stage(games); });
+  page.not_checked("anything but these fixtures");
+  return page.finish();
+}
+
+}  // namespace truthsayer::commands

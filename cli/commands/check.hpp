@@ -1,0 +1,47 @@
+// `check`: the release gate. `show`: its report for chosen fixtures.
+#pragma once
+
+#include "cli/commands/outcome.hpp"
+#include "components/rulings.hpp"
+
+namespace truthsayer::commands {
+
+inline constexpr std::int64_t kQuickGames = 2000;
+inline constexpr std::int64_t kReleaseGames = 50000;
+
+#define TS_GATE_PARTS(X) \
+  X(Replay, "replay") \
+  X(Fuzz, "fuzz") \
+  X(Coverage, "coverage") \
+  X(Prove, "prove") \
+  X(Explore, "explore") \
+  X(Ambiguities, "ambiguities") \
+  X(Outside, "outside")
+TS_IDS(GatePart, TS_GATE_PARTS)
+
+struct CheckRequest {
+  Set<GatePart> parts = Set<GatePart>::all();
+  bool release = false;
+  std::filesystem::path out = "reports/latest";
+  std::uint64_t seed = 1;
+  std::optional<std::int64_t> games;
+  int jobs = 1;
+  Set<Reading> readings;                          // Pinned by the user.
+  std::optional<std::filesystem::path> fixtures;  // In place of the shipped ones.
+
+  // Another engine's files for `audit`, and its stored answers and checkout for `conform`.
+  std::vector<std::filesystem::path> audited;
+  std::vector<std::filesystem::path> recorded;
+  std::optional<std::filesystem::path> repo;
+};
+
+Outcome check(const CheckRequest& request);
+
+struct ShowRequest {
+  std::vector<std::filesystem::path> fixtures;
+  std::filesystem::path out = "reports/latest";
+};
+
+Outcome show(const ShowRequest& request);
+
+}  // namespace truthsayer::commands

@@ -1,0 +1,152 @@
+#include "cli/commands/conform.hpp"
+
+#include <fmt/format.h>
+
+#include "bridge/conform/comparison.hpp"
+#include "bridge/conform/probes.hpp"
+#include "formats/files.hpp"
+#include "formats/progress.hpp"
+#include "formats/records.hpp"
+
+namespace truthsayer::commands {
+namespace {
+
+using bridge::Cause;
+using bridge::Comparison;
+using bridge::Question;
+using bridge::Questions;
+
+constexpr std::size_t kMostShown = 20;
+
+void ask_program(const ConformRequest& request, Comparison& comparison) {
+  // The main codebase has no function for it. Its casualties cover the same arithmetic.
+  const Questions questions =
+      request.repo ? request.questions.without(Question::Strength) : request.questions;
+  bridge::Respondent respondent(
+      request.repo ? bridge::adapter_for(*request.repo)
+                   : bridge::Program{fmt::format("'{}'", request.command.front()), request.command},
+      request.timeout);
+  const bridge::Probes probes(questions, request.rulings, request.seed);
+  Progress progress("conform");
+  for (const Question question : questions) {
+    if (interrupted) return;
+    progress.show(id_of(question));
+    compare_live(respondent, question, probes.of(question), request.shrink, request.rulings,
+                 comparison);
+  }
+}
+
+// A failure with nothing compared yet is the whole outcome. After that it is one part of it.
+Comparison compare(const ConformRequest& request) {
+  Comparison comparison;
+  try {
+    for (const std::filesystem::path& file : request.recorded)
+      compare_recorded(file, request.rulings, interrupted, comparison);
+    if (request.recorded.empty()) ask_program(request, comparison);
+  } catch (const InputError& error) {
+    if (interrupted) return comparison;
+    if (std::ranges::none_of(comparison.tallies.values, &bridge::Tally::compared)) throw;
+    comparison.errors.emplace_back(error.what());
+  }
+  return comparison;
+}
+
+Json to_json(const bridge::Mismatch& mismatch) {
+  Json object{
+      {"query", mismatch.query}, {"expected", mismatch.expected}, {"actual", mismatch.actual}};
+  if (!mismatch.asked.is_null()) object["shrunk_from"] = mismatch.asked;
+  return object;
+}
+
+void report_questions(const Comparison& comparison, Outcome& outcome) {
+  std::int64_t compared = 0;
+  std::int64_t unsupported = 0;
+  Json questions = Json::object();
+  Json skipped = Json::array();
+  for (const Question question : Questions::all()) {
+    const bridge::Tally& tally = comparison.tallies[question];
+    if (tally.compared + tally.unsupported == 0) continue;
+    compared += tally.compared;
+    unsupported += tally.unsupported;
+    questions[id_of(question)] = {
+        {"compared", tally.compared}, {"wrong", tally.wrong}, {"unsupported", tally.unsupported}};
+    outcome.text += fmt::format("{:<17}{:>6} compared {:>6} wrong", id_of(question), tally.compared,
+                                tally.wrong);
+    if (tally.unsupported > 0) {
+      const std::string reason = tally.reason.empty() ? "unsupported" : tally.reason;
+      skipped.push_back(
+          {{"ask", id_of(question)}, {"queries", tally.unsupported}, {"reason", reason}});
+      outcome.text += fmt::format("; {} skipped: {:.200}", tally.unsupported, reason);
+    }
+    outcome.text += '\n';
+  }
+  outcome.data.update({{"asked", compared + unsupported},
+                       {"compared", compared},
+                       {"unsupported", unsupported},
+                       {"questions", questions},
+                       {"skipped", skipped}});
+  if (compared > 0) return;
+  outcome.verdict = Verdict::Inconclusive;
+  outcome.text += "No answer could be compared.\n";
+}
+
+void report_causes(const Comparison& comparison, const std::vector<Cause>& causes,
+                   Outcome& outcome) {
+  outcome.data["causes"] = Json::array();
+  for (const Cause& cause : causes) {
+    const bridge::Mismatch& smallest = comparison.mismatches[cause.mismatches.front()];
+    const std::string title =
+        fmt::format("{}: wrong {}{}{}", id_of(cause.question), fmt::join(cause.members, ", "),
+                    cause.clauses.empty() ? "" : ", under ", fmt::join(cause.clauses, ", "));
+    Json entry{{"cause", title},
+               {"ask", id_of(cause.question)},
+               {"clauses", cause.clauses},
+               {"count", cause.mismatches.size()},
+               {"mismatches", cause.mismatches}};
+    entry.update(to_json(smallest));
+    outcome.data["causes"].push_back(entry);
+    if (outcome.data["causes"].size() > kMostShown) continue;
+    outcome.text +=
+        fmt::format("\n{} (mismatches: {})\n  query     {}\n  expected  {}\n  actual    {:.1000}\n",
+                    title, cause.mismatches.size(), one_line(smallest.query),
+                    one_line(smallest.expected), one_line(smallest.actual));
+  }
+  outcome.text +=
+      fmt::format("\nAsked {}, mismatches {}, causes {}{}.\n", one_line(outcome.data["asked"]),
+                  comparison.mismatches.size(), causes.size(),
+                  causes.size() > kMostShown ? "; --json lists them all" : "");
+}
+
+}  // namespace
+
+Outcome conform(const ConformRequest& request) {
+  const std::array sources{!request.recorded.empty(), request.repo.has_value(),
+                           !request.command.empty()};
+  if (std::ranges::count(sources, true) != 1)
+    throw InputError("conform takes exactly one of --repo DIR, --recorded FILE and -- COMMAND");
+  const Comparison comparison = compare(request);
+  Outcome outcome{.data = {{"format", "truthsayer-conformance/1"},
+                           {"rulings", truthsayer::to_json(request.rulings)}}};
+  report_questions(comparison, outcome);
+  outcome.data["mismatches"] = Json::array();
+  for (const bridge::Mismatch& mismatch : comparison.mismatches)
+    outcome.data["mismatches"].push_back(to_json(mismatch));
+  report_causes(
+      comparison,
+      causes_of(comparison.mismatches, request.recorded.empty() && request.shrink, request.rulings),
+      outcome);
+  outcome.data["errors"] = comparison.errors;
+  for (const std::string& error :
+       std::span(comparison.errors).first(std::min(comparison.errors.size(), kMostShown)))
+    fmt::print(stderr, "truthsayer: {}\n", error);
+  outcome.bad_input = !comparison.errors.empty();
+  if (outcome.bad_input)
+    outcome.text +=
+        fmt::format("The comparison is incomplete: errors {}.\n", comparison.errors.size());
+  if (interrupted) outcome.verdict = Verdict::Inconclusive;
+  if (!comparison.mismatches.empty()) outcome.verdict = Verdict::Fail;
+  if (request.out) write_whole(*request.out, one_line(outcome.data) + "\n");
+  return outcome;
+}
+
+}  // namespace truthsayer::commands

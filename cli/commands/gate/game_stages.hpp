@@ -1,0 +1,15 @@
+// The stages of the gate that play games on our own engine.
+#pragma once
+
+#include "cli/commands/corpus.hpp"
+#include "cli/commands/fuzz.hpp"
+#include "cli/commands/gate/publish.hpp"
+
+namespace truthsayer::commands {
+
+Stage fuzz_stage(const FuzzRequest& request);
+Stage corpus_stage(const std::vector<CorpusEntry>& corpus);
+// From the results of the two above.
+Stage coverage_stage(const Json& results);
+
+}  // namespace truthsayer::commands

@@ -1,0 +1,110 @@
+#include "cli/commands/gate/outside_stages.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/shell.hpp"
+
+namespace truthsayer::commands {
+namespace {
+
+using reports::Item;
+
+std::string line_of(const Json& finding) {
+  return (finding.contains("room") ? "Room " + text_at(finding, "room") + ": " : "") +
+         (finding.contains("step") ? "Step " + finding["step"].dump() + ": " : "") +
+         text_at(finding, "detail") + "\n";
+}
+
+Item file_item(const Json& file) {
+  Item item{.name = text_at(file, "file"),
+            .reproduce = "truthsayer audit " + shell_word(text_at(file, "file"))};
+  for (const Json& error : file.at("errors")) {
+    item.verdict = Verdict::Inconclusive;
+    item.detail += error.get<std::string>() + "\n";
+  }
+  for (const Json& violation : file.at("violations")) {
+    item.verdict = Verdict::Fail;
+    item.detail += text_at(violation, "invariant") + ". " + line_of(violation);
+  }
+  for (const Json& note : file.at("notes")) item.detail += "Note. " + line_of(note);
+  item.detail += fmt::format("{} position(s) examined.", file.at("positions").dump());
+  return item;
+}
+
+std::string command_of(const ConformRequest& request) {
+  std::string command = "truthsayer conform";
+  for (const auto& file : request.recorded) command += " --recorded " + shell_word(file.string());
+  if (request.repo) command += " --repo " + shell_word(request.repo->string());
+  if (request.seed != ConformRequest{}.seed) command += fmt::format(" --seed {}", request.seed);
+  if (request.questions != bridge::Questions::all()) {
+    for (const auto question : request.questions)
+      command += fmt::format(" --only {}", id_of(question));
+  }
+  if (!request.command.empty()) command += " --";
+  for (const std::string& word : request.command) command += " " + shell_word(word);
+  return command;
+}
+
+std::string section_id_of(const ConformRequest& request) {
+  if (request.repo) return "conform-repo";
+  return request.command.empty() ? "conform-recorded" : "conform-command";
+}
+
+Outcome published(Publisher page, std::string_view title, const std::function<Stage()>& run) {
+  Outcome outcome{.verdict = Verdict::Inconclusive};
+  page.run(title, [&] {
+    Stage stage = run();
+    outcome = stage.outcome;
+    return stage;
+  });
+  page.not_checked("anything but this input; `check` is the whole gate");
+  page.finish();
+  outcome.text += page.pointer_to_page();
+  return outcome;
+}
+
+}  // namespace
+
+Stage audit_stage(const AuditRequest& request) {
+  Outcome audited = audit(request);
+  reports::Section section{.id = "audit", .basis = reports::Basis::Outside};
+  for (const Json& file : audited.data.at("files")) section.items.push_back(file_item(file));
+  section.summary = fmt::format("{} of {} files are clean",
+                                std::ranges::count(section.items, Verdict::Pass, &Item::verdict),
+                                section.items.size());
+  return {std::move(section), std::move(audited)};
+}
+
+Stage conformance_stage(const ConformRequest& request) {
+  Outcome compared = conform(request);
+  reports::Section section{.id = section_id_of(request), .basis = reports::Basis::Outside};
+  const Json& data = compared.data;
+  const std::string command = command_of(request);
+  section.summary =
+      fmt::format("{} answers compared, {} wrong, {} skipped", data.at("compared").dump(),
+                  data.at("mismatches").size(), data.at("unsupported").dump());
+  for (const Json& cause : data.at("causes")) {
+    section.items.push_back(
+        {text_at(cause, "cause"), Verdict::Fail,
+         fmt::format("query {}\nexpected {}\nactual {}", one_line(cause.at("query")),
+                     one_line(cause.at("expected")), one_line(cause.at("actual"))),
+         command});
+  }
+  for (const Json& error : data.at("errors"))
+    section.items.push_back({"unanswered", Verdict::Inconclusive, error, command});
+  if (section.items.empty())
+    section.items.push_back({"answers", compared.verdict, section.summary, command});
+  return {std::move(section), std::move(compared)};
+}
+
+Outcome audit(const AuditRequest& request, const std::filesystem::path& report) {
+  return published({"audit", report, request.rulings.departures()}, "Audit",
+                   [&] { return audit_stage(request); });
+}
+
+Outcome conform(const ConformRequest& request, const std::filesystem::path& report) {
+  return published({"conform", report, request.rulings.departures()}, "Answers",
+                   [&] { return conformance_stage(request); });
+}
+
+}  // namespace truthsayer::commands

@@ -1,0 +1,84 @@
+#include "cli/commands/replay.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/commands/fuzz.hpp"
+#include "formats/narration.hpp"
+#include "properties/cases/fixture.hpp"
+
+namespace truthsayer::commands {
+namespace {
+
+using properties::Fixture;
+
+std::vector<std::string> trace_of(const properties::Case& script) {
+  std::vector<std::string> lines{narrate(script.setup)};
+  properties::Run run(script.setup);
+  run.observe([&](const properties::Match& match, const Step& step, bool is_default) {
+    const bool repeats = step.action.verb == Verb::Pass && step.window.waiting.size() > 1;
+    if (repeats) return;
+    const std::string deed =
+        step.action.verb == Verb::Pass ? "Passed: " + narrate(step.window) : narrate(step);
+    lines.push_back(fmt::format("{} Turn {}, {}: {}", is_default ? ' ' : '*', match.table().turn,
+                                id_of(match.table().phase), deed));
+  });
+  replay(run, script);
+  return lines;
+}
+
+// Moves that the mended rules refuse stay in the fixture as probes, so the refusal is what it
+// tests.
+Fixture mended(Fixture fixture, const std::string& title) {
+  fixture.violation = properties::Invariant::None;
+  if (!title.empty()) fixture.title = title;
+  std::vector<properties::Move> taken = replayed(fixture.script).to_case().moves;
+  for (properties::Move& move : fixture.script.moves) {
+    const auto found = std::ranges::find(taken, move.action, &properties::Move::action);
+    if (found != taken.end()) {
+      taken.erase(found);
+    } else if (move.use == properties::Use::Play) {
+      move.use = properties::Use::Probe;
+    }
+  }
+  return fixture;
+}
+
+}  // namespace
+
+std::string story_text(const std::vector<std::string>& story) {
+  return fmt::format("  {}\n", fmt::join(story, "\n  "));
+}
+
+Outcome replay(const ReplayRequest& request) {
+  if (request.keep_as && request.fixtures.size() != 1)
+    throw InputError("--keep-as takes exactly one fixture");
+  Outcome outcome;
+  outcome.data["fixtures"] = Json::array();
+  properties::Firings firings(model::all_clauses().size());
+  for (const std::filesystem::path& file : request.fixtures) {
+    Fixture fixture = properties::load_fixture(file);
+    if (request.keep_as) fixture = mended(fixture, request.title);
+    const properties::Replay result = properties::replay(fixture);
+    std::ranges::transform(firings, result.firings, firings.begin(), std::plus{});
+    if (result.surprise) outcome.verdict = Verdict::Fail;
+    if (request.keep_as && !result.surprise) save_fixture(*request.keep_as, fixture);
+
+    outcome.data["fixtures"].push_back(
+        {{"file", file.string()},
+         {"title", fixture.title},
+         {"as_expected", !result.surprise},
+         {"surprise", result.surprise ? Json(*result.surprise) : Json()},
+         {"violation", result.violation ? to_json(*result.violation) : Json()},
+         {"story", result.story}});
+    outcome.text +=
+        fmt::format("{}: {}\n{}", file.string(), fixture.title,
+                    story_text(request.trace ? trace_of(fixture.script) : result.story));
+    if (result.violation) outcome.text += explain(*result.violation) + "\n";
+    outcome.text += result.surprise ? fmt::format("NOT as expected: {}\n\n", *result.surprise)
+                                    : "As expected.\n\n";
+  }
+  outcome.data["clauses"] = firings_to_json(firings);
+  return outcome;
+}
+
+}  // namespace truthsayer::commands

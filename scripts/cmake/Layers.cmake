@@ -1,0 +1,37 @@
+# add_layer(NAME [FOLDER path] [HOT] [SELF_REGISTERING] [USES layer...] [LIBRARIES target...])
+#
+# Makes a library of a folder, by default NAME. Add a layer before the one whose folder holds it.
+# A layer sees the headers of the layers that it uses and no others: its include path holds a link
+# to its own top-level folder, not the root of the tree. That is what keeps model/ and engine/ from
+# including each other.
+#
+# HOT layers run at every step of a game, and are optimised for that; the others build faster.
+# SELF_REGISTERING layers hold objects that nothing names, so the linker must keep every file.
+function(add_layer name)
+  cmake_parse_arguments(LAYER "HOT;SELF_REGISTERING" "FOLDER" "USES;LIBRARIES" ${ARGN})
+  if(NOT LAYER_FOLDER)
+    set(LAYER_FOLDER ${name})
+  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${LAYER_FOLDER}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main.cpp$|/node_modules/")
+  get_property(taken GLOBAL PROPERTY LAYER_SOURCES)
+  list(REMOVE_ITEM sources ${taken} "")
+  set_property(GLOBAL APPEND PROPERTY LAYER_SOURCES ${sources})
+
+  string(REGEX MATCH "^[^/]+" top ${LAYER_FOLDER})
+  set(include_dir ${PROJECT_BINARY_DIR}/include/${top})
+  file(MAKE_DIRECTORY ${include_dir})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${top} ${include_dir}/${top} SYMBOLIC)
+
+  add_library(${name}_code STATIC ${sources})
+  target_include_directories(${name}_code PUBLIC ${include_dir})
+  target_link_libraries(${name}_code PUBLIC ${LAYER_USES} ${LAYER_LIBRARIES})
+  target_compile_options(${name}_code PRIVATE "$<IF:$<BOOL:${LAYER_HOT}>,${HOT_OPTIONS},-O1>")
+
+  add_library(${name} INTERFACE)
+  if(LAYER_SELF_REGISTERING)
+    target_link_libraries(${name} INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,${name}_code>)
+  else()
+    target_link_libraries(${name} INTERFACE ${name}_code)
+  endif()
+endfunction()
