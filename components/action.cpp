@@ -69,7 +69,7 @@ bool names_only_verb_and_seat(const Action& action) {
   const auto ids = [](const Action& of) { return std::as_bytes(std::span(&of, 1)).data() + kFrom; };
   return std::memcmp(ids(action), ids(kBlank), kIds) == 0 && action.troops.empty() &&
          action.route.empty() && action.cards.empty() && action.territories.empty() &&
-         (action.amount | action.dial | action.support | action.turn) == 0;
+         (action.amount | action.dial | action.support | action.aid | action.turn) == 0;
 }
 
 const char* malformed_verb(const Window& window, const Action& action) {
@@ -119,7 +119,7 @@ const char* malformed(const Window& window, const Action& action) {
   if ((fields_filled(action) & ~fields_allowed(window.site, action.verb)) != 0) {
     return "the action has a field that its verb does not take";
   }
-  for (const int number : {action.amount, action.dial, action.support, action.turn}) {
+  for (const int number : {action.amount, action.dial, action.support, action.aid, action.turn}) {
     if (number < 0 || number > kLargestNumber) return "a number is outside 0 to 1000";
   }
   if (action.cards.contains(Card::None) || action.territories.contains(Territory::None) ||

@@ -67,10 +67,11 @@ struct Action {
   int amount = 0;
   int dial = 0;  // In halves of a strength point.
   int support = 0;
+  int aid = 0;  // What the payer asks of its ally's pledge, before its own spice.
   int turn = 0;
   TS_RECORD(Action, verb, seat, target, power, option, territory, place, card, karama, weapon,
             defense, leader, nexus, ambassador, token, shown_token, terror, tech, spice_card,
-            troops, route, cards, territories, amount, dial, support, turn)
+            troops, route, cards, territories, amount, dial, support, aid, turn)
 };
 
 struct Step {
@@ -114,6 +115,7 @@ enum class ActionField : std::uint8_t {
   Amount,
   Dial,
   Support,
+  Aid,
   Turn
 };
 

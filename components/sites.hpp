@@ -42,6 +42,7 @@ enum class SiteKind : std::uint8_t {
   X(PickLeader, "pick-leader", Chance, "{leader} is picked at random from {seat}") \
   X(PickTraitor, "pick-traitor", Chance, \
     "The Traitor card of {leader} is picked blind from {seat}") \
+  X(PickTerror, "pick-terror", Chance, "{terror} is picked blind from the stack") \
   X(Predict, "predict", Decision, "") \
   X(KeepTraitor, "keep-traitor", Decision, "") \
   X(PlaceForces, "place-forces", Procedure, "Starting spice and forces are placed") \
@@ -73,7 +74,7 @@ enum class SiteKind : std::uint8_t {
   X(Technology, "technology", Decision, "") \
   X(PeekLot, "peek-lot", Procedure, "The card on auction is seen") \
   X(Bid, "bid", Open, "") \
-  X(SilentBid, "silent-bid", Decision, "") \
+  X(SilentBid, "silent-bid", Open, "") \
   X(Payment, "payment", Decision, "") \
   X(Sell, "sell", Procedure, "The card is sold") \
   X(Unsold, "unsold", Decision, "") \
@@ -101,16 +102,18 @@ enum class SiteKind : std::uint8_t {
   X(AllianceOffer, "alliance-offer", Decision, "") \
   X(Terror, "terror", Decision, "") \
   X(TerrorEffect, "terror-effect", Decision, "") \
-  X(ChooseBattle, "choose-battle", Decision, "") \
+  X(ChooseBattle, "choose-battle", Open, "") \
   X(ChooseLead, "choose-lead", Decision, "") \
   X(Prepare, "prepare", Open, "") \
   X(Voice, "voice", Decision, "") \
   X(Prescience, "prescience", Decision, "") \
   X(Disclose, "disclose", Decision, "") \
   X(Plan, "plan", Open, "") \
+  X(FixMix, "fix-mix", Decision, "") \
   X(RevealPlans, "reveal-plans", Procedure, "The plans are revealed") \
   X(Traitor, "traitor", Decision, "") \
   X(Weapons, "weapons", Decision, "") \
+  X(TieBreak, "tie-break", Decision, "") \
   X(ResolveBattle, "resolve-battle", Procedure, "The battle is resolved") \
   X(PayAuditor, "pay-auditor", Decision, "") \
   X(Dictate, "dictate", Decision, "") \

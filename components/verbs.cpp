@@ -16,6 +16,7 @@ constexpr Per<Site, Verbs> sort_by_site() {
   for (const Site site : Set<Site>::all()) {
     if (kind_of(site) == SiteKind::Open) verbs[site] |= verbs[Site::None];
   }
+  verbs[Site::TieBreak].insert(Verb::Sapho);
   return verbs;
 }
 

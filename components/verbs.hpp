@@ -63,6 +63,7 @@ enum class Sequel : std::uint8_t {
   X(ChoamBetrayal, "choam-betrayal", None, Now, Stays, "plays {power}") \
   X(AskAboutTraitors, "ask-about-traitors", None, Now, Stays, "plays {power} on {target}") \
   X(ClaimDuke, "claim-duke", None, Now, Stays, "plays {power}") \
+  X(Forestall, "forestall", None, Now, Stays, "plays {power} in advance") \
   X(MoveHms, "move-hms", MoveHms, Declared, Ends, \
     "moves the Hidden Mobile Stronghold along {route}") \
   X(DialStorm, "dial-storm", DialStorm, Now, Ends, "dials {amount} for the storm") \
@@ -95,9 +96,9 @@ enum class Sequel : std::uint8_t {
   X(OfferCache, "offer-cache", OfferCache, Now, Ends, "offers {card} by {option}") \
   X(ReturnCard, "return-card", ReturnCard, Now, Ends, "puts {card} on the {option} of the deck") \
   X(Technology, "technology", Technology, Declared, Ends, "swaps {card} for the card on auction") \
-  X(Bid, "bid", Bid, Now, Ends, "bids {amount}") \
+  X(Bid, "bid", Bid, Now, Ends, "bids {amount}[, {aid} from its ally]") \
   X(BuyWithKarama, "buy-with-karama", Bid, Declared, Closes, "spends {karama} to take the card") \
-  X(SilentBid, "silent-bid", SilentBid, Now, Ends, "secretly bids {amount}") \
+  X(SilentBid, "silent-bid", SilentBid, Now, Ends, "secretly bids {amount}[, {aid} from its ally]") \
   X(PayWithKarama, "pay-with-karama", Payment, Now, Ends, "pays with {card}") \
   X(BuyFree, "buy-free", Payment, Now, Ends, "plays {power} and pays nothing") \
   X(TakeUnsold, "take-unsold", Unsold, Now, Ends, "takes the unsold card") \
@@ -140,7 +141,7 @@ enum class Sequel : std::uint8_t {
   X(LendNoField, "lend-no-field", None, Now, Stays, "lends its ally {token}") \
   X(Ship, "ship", Ship, Declared, Stays, \
     "ships[ {troops}][ {token}][ and reveals {shown_token}] to {place}[ with {karama}][ by " \
-    "{power}]") \
+    "{power}][, {aid} from its ally]") \
   X(StopShipment, "stop-shipment", StopShipment, Declared, Ends, \
     "spends {karama} to stop the shipment") \
   X(Move, "move", Move, Declared, Stays, "moves[ {troops}][ {token}] to {place}[ {option}]") \
@@ -187,8 +188,9 @@ enum class Sequel : std::uint8_t {
   X(Disclose, "disclose", Disclose, Now, Ends, \
     "discloses its {option}:[ {leader}][ {card}][ {dial}]") \
   X(Plan, "plan", Plan, Now, Ends, \
-    "plans dial {dial}[ with {support} spice][, {leader}][, {card}][, {power}][, weapon " \
-    "{weapon}][, defense {defense}]") \
+    "plans dial {dial}[ with {support} spice][, {aid} from its ally][, {leader}][, {card}][, " \
+    "{power}][, weapon {weapon}][, defense {defense}]") \
+  X(FixMix, "fix-mix", FixMix, Now, Ends, "stakes {troops} on its dial") \
   X(CallTraitor, "call-traitor", Traitor, Declared, Ends, "calls {leader} as a traitor") \
   X(Bite, "bite", Weapons, Now, Stays, "uses the Poison Tooth") \
   X(PortableSnooper, "portable-snooper", Weapons, Now, Stays, "plays {card}") \
@@ -222,7 +224,7 @@ enum class Sequel : std::uint8_t {
   X(PlaceTerror, "place-terror", PlaceTerror, Declared, Ends, \
     "puts {terror} in {territory}[ by {power}]") \
   X(ReturnTerror, "return-terror", None, Now, Stays, \
-    "plays {power} on the token labelled {amount} in {territory}") \
+    "plays {power} on the token[ labelled {amount}] in {territory}") \
   X(SetInflation, "set-inflation", Inflation, Declared, Ends, "sets Inflation to {option}")
 TS_IDS(Verb, TS_VERBS)
 using Verbs = Set<Verb>;

@@ -48,9 +48,10 @@ struct Offer {
   Range amount;
   Range dial;
   Range support;
+  Range aid;
   TS_RECORD(Offer, fixed, targets, options, territories, places, cards, karamas, weapons, defenses,
             leaders, nexuses, ambassadors, tokens, shown_tokens, terrors, techs, spice_cards,
-            any_cards, any_territories, available, counters, amount, dial, support)
+            any_cards, any_territories, available, counters, amount, dial, support, aid)
 };
 
 using Offers = std::vector<Offer>;
@@ -77,6 +78,7 @@ void for_each_choice(const Offer& offer, SomeAction& action, auto&& visit) {
   visit(offer.amount, action.amount);
   visit(offer.dial, action.dial);
   visit(offer.support, action.support);
+  visit(offer.aid, action.aid);
 }
 
 // Whether any of those fields has a choice at all.

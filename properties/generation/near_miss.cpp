@@ -129,6 +129,9 @@ void change_field(ActionField field, Action& action, const Table& table, Dice& d
     case ActionField::Dial:
       action.dial += nudge * dice.between(1, 2);
       break;
+    case ActionField::Aid:
+      action.aid += nudge;
+      break;
     case ActionField::Support:
       action.support += nudge;
       break;
@@ -147,7 +150,7 @@ Action invent(Verb verb, Faction seat, const Table& table, Dice& dice) {
   for (const ActionField field : fields) {
     if (dice.percent(fields.size() > 3 ? 50 : 90)) change_field(field, action, table, dice);
   }
-  for (int* number : {&action.amount, &action.dial, &action.support})
+  for (int* number : {&action.amount, &action.dial, &action.support, &action.aid})
     *number = *number == 0 ? 0 : dice.between(1, 3);
   return action;
 }

@@ -137,6 +137,7 @@ Action just_outside(const engine::Offer& offer, Dice& dice) {
   consider(offer.amount, &Action::amount);
   consider(offer.dial, &Action::dial);
   consider(offer.support, &Action::support);
+  consider(offer.aid, &Action::aid);
   return outside;
 }
 
