@@ -98,7 +98,8 @@ enum class Sequel : std::uint8_t {
   X(Technology, "technology", Technology, Declared, Ends, "swaps {card} for the card on auction") \
   X(Bid, "bid", Bid, Now, Ends, "bids {amount}[, {aid} from its ally]") \
   X(BuyWithKarama, "buy-with-karama", Bid, Declared, Closes, "spends {karama} to take the card") \
-  X(SilentBid, "silent-bid", SilentBid, Now, Ends, "secretly bids {amount}[, {aid} from its ally]") \
+  X(SilentBid, "silent-bid", SilentBid, Now, Ends, \
+    "secretly bids {amount}[, {aid} from its ally]") \
   X(PayWithKarama, "pay-with-karama", Payment, Now, Ends, "pays with {card}") \
   X(BuyFree, "buy-free", Payment, Now, Ends, "plays {power} and pays nothing") \
   X(TakeUnsold, "take-unsold", Unsold, Now, Ends, "takes the unsold card") \
