@@ -1,0 +1,86 @@
+// A game as another engine played it, in our ids: what a translator hands to the follower, and what
+// a "truthsayer-game/1" file holds. docs/game-logs.md explains how each entry is judged.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "properties/follower/position.hpp"
+
+namespace truthsayer::properties {
+
+struct LogHeader {
+  std::string source;  // The engine and its version, for people.
+  std::string file;    // Where its maintainer finds this game.
+  Setup setup;         // Its readings, where not the default, override the profile's.
+  std::vector<std::string> unchecked;  // House rules and modules of this game that we lack.
+};
+
+// Fields of an action that the record does not give. Whatever fits the next position is taken.
+class OpenFields {
+ public:
+  constexpr OpenFields() = default;
+  constexpr OpenFields(std::initializer_list<ActionField> fields) {
+    for (const ActionField field : fields) insert(field);
+  }
+  constexpr void insert(ActionField field) { bits_ |= bit(field); }
+  constexpr bool contains(ActionField field) const { return (bits_ & bit(field)) != 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+
+ private:
+  static constexpr std::uint64_t bit(ActionField field) {
+    return std::uint64_t{1} << static_cast<unsigned>(field);
+  }
+  std::uint64_t bits_ = 0;
+};
+
+#define TS_MOMENTS(X) \
+  X(Now, "now")         /* Before the next position. */ \
+  X(Advance, "advance") /* At the first window of this phase that it fits, if one opens. */ \
+  X(Maybe, "maybe")     /* Before the next position, and only if that position needs it. */
+TS_IDS(Moment, TS_MOMENTS)
+
+// One of our actions. A pass or an outcome of chance needs `at.site`, and a response `at.power`.
+struct Deed {
+  Action action;
+  Window at;  // Each of its site, subject, power, place and territory that is set must match.
+  OpenFields open;
+  Moment moment = Moment::Now;
+};
+
+#define TS_ENTRY_KINDS(X) \
+  X(Played, "played")             /* The engine accepted these deeds, and played them. */ \
+  X(Refused, "refused")           /* It refused the last of these deeds. */ \
+  X(Allowed, "allowed")           /* Its validation would accept them; they were not played. */ \
+  X(Chance, "chance")             /* Each deed is a draw, with `at.subject` for who gets it. */ \
+  X(Untranslated, "untranslated") /* It played something that our actions cannot say. */
+TS_IDS(EntryKind, TS_ENTRY_KINDS)
+
+// When the other engine says that something happened. A phase of `None` is any phase.
+struct Stamp {
+  int step = 0;  // Its own count.
+  int turn = 0;
+  Phase phase = Phase::None;
+};
+
+struct LogEntry {
+  EntryKind kind = EntryKind::Played;
+  Stamp stamp;
+  std::vector<Deed> deeds;
+  // How many of its moves this stands for: 0 for a pass, and for what the engine did by itself.
+  int moves = 1;
+  std::string name;  // Its own name for the move; unjudged moves are counted under it.
+  std::string note;  // Its reason for a refusal.
+};
+
+// Takes the games of one source, entry by entry.
+class LogSink {
+ public:
+  virtual ~LogSink() = default;
+  virtual void begin(const LogHeader& header) = 0;
+  virtual void entry(const LogEntry& entry) = 0;
+  virtual void position(int step, const StatedPosition& position) = 0;
+  virtual void end() = 0;
+};
+
+}  // namespace truthsayer::properties

@@ -1,0 +1,33 @@
+// What is known of one engine: its readings, what it has not built, and the departures that its
+// maintainer accepts.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "components/rulings.hpp"
+
+namespace truthsayer::properties {
+
+struct AcceptedCause {
+  std::string cause;
+  std::string reason;
+};
+
+struct Profile {
+  std::string engine;
+  std::string about;
+  Set<Reading> readings;
+  std::vector<std::string> unbuilt;  // Clause ids; each covers its finer clauses.
+  std::vector<AcceptedCause> accepted;
+
+  const AcceptedCause* accepts(std::string_view cause) const;
+  bool lacks(std::string_view clause) const;
+};
+
+// A "truthsayer-profile/1" file.
+Profile load_profile(const std::filesystem::path& file);
+void save_profile(const std::filesystem::path& file, const Profile& profile);
+
+}  // namespace truthsayer::properties
