@@ -13,8 +13,11 @@
 #define TS_ID_TEXT(name, id, ...) id,
 
 // Declares `enum class Name` from a list of X(Enumerator, "id", ...) rows. `None` comes last.
-#define TS_IDS(Name, LIST) \
-  enum class Name : std::uint8_t { LIST(TS_ENUMERATOR) None }; \
+#define TS_IDS(Name, LIST) TS_IDS_IN(std::uint8_t, Name, LIST)
+
+// The same for more ids than a byte can tell apart.
+#define TS_IDS_IN(Word, Name, LIST) \
+  enum class Name : Word { LIST(TS_ENUMERATOR) None }; \
   inline constexpr std::string_view k##Name##Ids[]{LIST(TS_ID_TEXT)}; \
   constexpr std::span<const std::string_view> ids_of(Name) { return k##Name##Ids; }
 

@@ -99,7 +99,34 @@ namespace truthsayer {
   X(AdvisorsBesideAlly, "advisors-beside-ally") \
   X(TerrorStack, "terror-stack") \
   X(MoritaniDukeCaptive, "moritani-duke-captive") \
-  X(AtomicsAlly, "atomics-ally")
+  X(AtomicsAlly, "atomics-ally") \
+  X(RevivalOrder, "revival-order") \
+  X(CaptiveAfterTraitor, "captive-after-traitor") \
+  X(LeaderAfterTraitor, "leader-after-traitor") \
+  X(BetrayedAuditor, "betrayed-auditor") \
+  X(RicheseAid, "richese-aid") \
+  X(HmsRevisit, "hms-revisit") \
+  X(EmperorPaysTleilaxu, "emperor-pays-tleilaxu") \
+  X(EnemyAllyOverlap, "enemy-ally-overlap") \
+  X(AllianceTurnOverlap, "alliance-turn-overlap") \
+  X(AccompaniedFlip, "accompanied-flip") \
+  X(AccompanyToFighters, "accompany-to-fighters") \
+  X(PolarAdvisors, "polar-advisors") \
+  X(OrnithopterAdvisors, "ornithopter-advisors") \
+  X(LateBidder, "late-bidder") \
+  X(UnsellableCache, "unsellable-cache") \
+  X(AxlotlTiming, "axlotl-timing") \
+  X(GholaBuyback, "ghola-buyback") \
+  X(LeaderlessCaptor, "leaderless-captor") \
+  X(SaphoAfterReveal, "sapho-after-reveal") \
+  X(EntryOrder, "entry-order") \
+  X(MoritaniDukeTenure, "moritani-duke-tenure") \
+  X(HomeworldFare, "homeworld-fare") \
+  X(PassageFare, "passage-fare") \
+  X(PassageBetweenOwnWorlds, "passage-between-own-worlds") \
+  X(EcazChemistry, "ecaz-chemistry") \
+  X(OccupierRevivedDuke, "occupier-revived-duke") \
+  X(DukeFormerAlly, "duke-former-ally")
 TS_IDS(Ruling, TS_RULINGS)
 
 // A ruling's first reading is its default.
@@ -290,6 +317,7 @@ TS_IDS(Ruling, TS_RULINGS)
   X(AmbassadorInHmsExcluded, "ambassador-in-hms=excluded") \
   X(OlderOverlapLaterMover, "older-overlap=later-mover") \
   X(OlderOverlapFirstToEnd, "older-overlap=first-to-end") \
+  X(AdvisorsBesideAllyNextTurn, "advisors-beside-ally=next-turn") \
   X(AdvisorsBesideAllyExempt, "advisors-beside-ally=exempt") \
   X(AdvisorsBesideAllySeparated, "advisors-beside-ally=separated") \
   X(TerrorStackOne, "terror-stack=one") \
@@ -297,7 +325,61 @@ TS_IDS(Ruling, TS_RULINGS)
   X(MoritaniDukeCaptiveTaken, "moritani-duke-captive=taken") \
   X(MoritaniDukeCaptiveStays, "moritani-duke-captive=stays") \
   X(AtomicsAllyAtDetonation, "atomics-ally=at-detonation") \
-  X(AtomicsAllyCurrent, "atomics-ally=current")
-TS_IDS(Reading, TS_READINGS)
+  X(AtomicsAllyCurrent, "atomics-ally=current") \
+  X(RevivalOrderStorm, "revival-order=storm") \
+  X(RevivalOrderAny, "revival-order=any") \
+  X(CaptiveAfterTraitorHome, "captive-after-traitor=home") \
+  X(CaptiveAfterTraitorStays, "captive-after-traitor=stays") \
+  X(LeaderAfterTraitorBound, "leader-after-traitor=bound") \
+  X(LeaderAfterTraitorFree, "leader-after-traitor=free") \
+  X(BetrayedAuditorAudits, "betrayed-auditor=audits") \
+  X(BetrayedAuditorSilent, "betrayed-auditor=silent") \
+  X(RicheseAidRichese, "richese-aid=richese") \
+  X(RicheseAidEmperor, "richese-aid=emperor") \
+  X(HmsRevisitBarred, "hms-revisit=barred") \
+  X(HmsRevisitAllowed, "hms-revisit=allowed") \
+  X(EmperorPaysTleilaxuTleilaxu, "emperor-pays-tleilaxu=tleilaxu") \
+  X(EmperorPaysTleilaxuBank, "emperor-pays-tleilaxu=bank") \
+  X(EnemyAllyOverlapLost, "enemy-ally-overlap=lost") \
+  X(EnemyAllyOverlapSpared, "enemy-ally-overlap=spared") \
+  X(AllianceTurnOverlapSeparated, "alliance-turn-overlap=separated") \
+  X(AllianceTurnOverlapSpared, "alliance-turn-overlap=spared") \
+  X(AccompaniedFlipBarred, "accompanied-flip=barred") \
+  X(AccompaniedFlipAllowed, "accompanied-flip=allowed") \
+  X(AccompanyToFightersBarred, "accompany-to-fighters=barred") \
+  X(AccompanyToFightersJoins, "accompany-to-fighters=joins") \
+  X(PolarAdvisorsNever, "polar-advisors=never") \
+  X(PolarAdvisorsAllowed, "polar-advisors=allowed") \
+  X(OrnithopterAdvisorsCarried, "ornithopter-advisors=carried") \
+  X(OrnithopterAdvisorsBarred, "ornithopter-advisors=barred") \
+  X(LateBidderBids, "late-bidder=bids") \
+  X(LateBidderSitsOut, "late-bidder=sits-out") \
+  X(UnsellableCacheKept, "unsellable-cache=kept") \
+  X(UnsellableCacheLost, "unsellable-cache=lost") \
+  X(AxlotlTimingAfter, "axlotl-timing=after") \
+  X(AxlotlTimingBefore, "axlotl-timing=before") \
+  X(GholaBuybackBarred, "ghola-buyback=barred") \
+  X(GholaBuybackAllowed, "ghola-buyback=allowed") \
+  X(LeaderlessCaptorReturns, "leaderless-captor=returns") \
+  X(LeaderlessCaptorKeeps, "leaderless-captor=keeps") \
+  X(SaphoAfterRevealAllowed, "sapho-after-reveal=allowed") \
+  X(SaphoAfterRevealBarred, "sapho-after-reveal=barred") \
+  X(EntryOrderAmbassadorFirst, "entry-order=ambassador-first") \
+  X(EntryOrderStormOrder, "entry-order=storm-order") \
+  X(MoritaniDukeTenureOneBattle, "moritani-duke-tenure=one-battle") \
+  X(MoritaniDukeTenureTurn, "moritani-duke-tenure=turn") \
+  X(HomeworldFareGuild, "homeworld-fare=guild") \
+  X(HomeworldFareBank, "homeworld-fare=bank") \
+  X(PassageFareGuild, "passage-fare=guild") \
+  X(PassageFareBank, "passage-fare=bank") \
+  X(PassageBetweenOwnWorldsBarred, "passage-between-own-worlds=barred") \
+  X(PassageBetweenOwnWorldsAllowed, "passage-between-own-worlds=allowed") \
+  X(EcazChemistryPaid, "ecaz-chemistry=paid") \
+  X(EcazChemistryUnpaid, "ecaz-chemistry=unpaid") \
+  X(OccupierRevivedDukeServes, "occupier-revived-duke=serves") \
+  X(OccupierRevivedDukeAside, "occupier-revived-duke=aside") \
+  X(DukeFormerAllyReturns, "duke-former-ally=returns") \
+  X(DukeFormerAllyKeeps, "duke-former-ally=keeps")
+TS_IDS_IN(std::uint16_t, Reading, TS_READINGS)
 
 }  // namespace truthsayer

@@ -14,7 +14,8 @@ struct Index {
   Set<Reading> defaults;
 
   Index() {
-    for (const auto questions : {base_questions, homeworld_questions, nexus_questions}) {
+    for (const auto questions :
+         {base_questions, disputed_questions, homeworld_questions, nexus_questions}) {
       for (const Question& question : questions()) add(question);
     }
   }

@@ -19,6 +19,7 @@ struct Question {
 };
 
 std::vector<Question> base_questions();
+std::vector<Question> disputed_questions();
 std::vector<Question> homeworld_questions();
 std::vector<Question> nexus_questions();
 

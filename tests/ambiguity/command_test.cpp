@@ -97,7 +97,7 @@ TEST(Ambiguities, SaysWhatIsWrongWithAHouseRule) {
 TEST(Ambiguities, ComparesTwoRulingFiles) {
   const Outcome outcome =
       ambiguities({.pinned = load_ruling_file(shipped("corpus/rulings/default.json")),
-                   .against = load_ruling_file(shipped("corpus/rulings/main-codebase.json"))});
+                   .against = Set<Reading>{Reading::ShortSardaukarAll}});
   EXPECT_EQ(outcome.data["differences"].dump(),
             R"([{"ruling":"short-sardaukar","in_force":"unplayable","against":"all"}])");
   EXPECT_EQ(outcome.data["findings"][0]["situation"]["normal"], 1);
@@ -107,6 +107,12 @@ TEST(RulingFiles, TheDefaultFileHasEveryRulingAtItsDefault) {
   const Set<Reading> pinned = load_ruling_file(shipped("corpus/rulings/default.json"));
   for (const Ruling ruling : Set<Ruling>::all())
     EXPECT_TRUE(pinned.contains(Rulings()[ruling])) << id_of(ruling);
+}
+
+TEST(RulingFiles, TheMainCodebaseFileHasItsDeparturesFromTheDefaults) {
+  EXPECT_TRUE(load_ruling_file(shipped("corpus/rulings/main-codebase.json"))
+                  .includes({Reading::ShortSardaukarAll, Reading::ChoamLowIncomeYes,
+                             Reading::FirstStormDamageSwept, Reading::HomeworldFareBank}));
 }
 
 TEST(RulingFiles, AnUnknownRulingIsRefusedWithTheValidOnes) {
