@@ -109,7 +109,6 @@ namespace truthsayer {
   X(EmperorPaysTleilaxu, "emperor-pays-tleilaxu") \
   X(EnemyAllyOverlap, "enemy-ally-overlap") \
   X(AllianceTurnOverlap, "alliance-turn-overlap") \
-  X(AccompaniedFlip, "accompanied-flip") \
   X(AccompanyToFighters, "accompany-to-fighters") \
   X(PolarAdvisors, "polar-advisors") \
   X(OrnithopterAdvisors, "ornithopter-advisors") \
@@ -344,8 +343,6 @@ TS_IDS(Ruling, TS_RULINGS)
   X(EnemyAllyOverlapSpared, "enemy-ally-overlap=spared") \
   X(AllianceTurnOverlapSeparated, "alliance-turn-overlap=separated") \
   X(AllianceTurnOverlapSpared, "alliance-turn-overlap=spared") \
-  X(AccompaniedFlipBarred, "accompanied-flip=barred") \
-  X(AccompaniedFlipAllowed, "accompanied-flip=allowed") \
   X(AccompanyToFightersBarred, "accompany-to-fighters=barred") \
   X(AccompanyToFightersJoins, "accompany-to-fighters=joins") \
   X(PolarAdvisorsNever, "polar-advisors=never") \
