@@ -1,8 +1,9 @@
-// The flags of `ambiguities`.
+// The flags of `ambiguities` and `readings`.
 #include "cli/commands/ambiguities.hpp"
 
 #include "cli/command_line.hpp"
 #include "formats/choices.hpp"
+#include "cli/commands/readings.hpp"
 
 namespace truthsayer::cli {
 
@@ -46,6 +47,22 @@ void add_ambiguities(CommandLine& line) {
       ->check(CLI::NonNegativeNumber);
   command.add_option("--seed", request.seed, "Selects the search for games")
       ->check(CLI::NonNegativeNumber)
+      ->capture_default_str();
+}
+
+void add_readings(CommandLine& line) {
+  const auto request = std::make_shared<commands::ReadingsRequest>();
+  CLI::App& command = line.add("readings", "Show a game that each reading changes",
+                               "readings terror-stack", [request] { return readings(*request); });
+  command.add_option("rulings", request->only, "Only these rulings, or NAME=READING")
+      ->type_name("RULING");
+  command.add_option("--steps", request->steps, "Steps of random play to look for missing games")
+      ->check(CLI::NonNegativeNumber);
+  command.add_option("--seed", request->seed, "Selects the search")
+      ->check(CLI::NonNegativeNumber)
+      ->capture_default_str();
+  command.add_option("--out", request->out, "Where new games go")
+      ->type_name("DIR")
       ->capture_default_str();
 }
 

@@ -44,5 +44,6 @@ void add_bridge_commands(CommandLine& line);
 void add_play_command(CommandLine& line);
 void add_proof_commands(CommandLine& line);
 void add_ambiguities(CommandLine& line);
+void add_readings(CommandLine& line);
 
 }  // namespace truthsayer::cli

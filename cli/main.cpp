@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
   add_gate_commands(line);
   add_game_commands(line);
   add_ambiguities(line);
+  add_readings(line);
   add_bridge_commands(line);
   add_play_command(line);
   add_proof_commands(line);

@@ -173,37 +173,18 @@ void replace_forces(State& state, const Window& /*window*/, const Action& action
   state.fire(kFaceDancerReveal);
 }
 
-Leaders captives_of_harkonnen(const Table& table) {
-  return (table[Faction::Harkonnen].leaders - five_leaders_of(Faction::Harkonnen))
-      .without(Leader::DukePradVidal);
-}
-
-void free_captive(State& state, Leader captive) {
-  state.ledger.move_leader(captive, {LeaderAt::Serving, Faction::Harkonnen},
-                           {LeaderAt::Serving, disc_of(captive).faction});
-  state.fire(kCapture);
-}
-
-void release_leader(State& state, const Side& side) {
-  const Leader leader = side.plan.leader;
-  if (side.faction == Faction::Harkonnen && captives_of_harkonnen(state.table()).contains(leader)) {
-    free_captive(state, leader);
-  }
-  if (leader != Leader::DukePradVidal || duke_holder(state.table()) != side.faction) return;
-  const bool by_cunning = active(state, side.faction, Power::EcazCunning);
-  if (state
-          .enact(
-              kDukeAfterBattle,
-              {.led = true, .by_cunning = by_cunning, .serves_ecaz = side.faction == Faction::Ecaz})
-          .leaves) {
-    set_duke_aside(state);
-  }
+void release_duke(State& state, const Side& side) {
+  if (side.plan.leader != Leader::DukePradVidal or duke_holder(state.table()) != side.faction) return;
+  const bool on_loan = state.turn.duke_on_loan;
+  const DukeAfterBattle<Plain> service{.led = true, .by_cunning = on_loan and active(state, side.faction, Power::EcazCunning),
+      .serves_ecaz = side.faction == Faction::Ecaz, .serves_moritani = side.faction == Faction::Moritani, .on_loan = on_loan};
+  if (state.enact(kDukeAfterBattle, service).leaves) set_duke_aside(state);
 }
 
 void end_battle(State& state, const Window& /*window*/, const Action& /*action*/) {
   const Table& table = state.table();
-  for (const Side* side : both_sides(table)) release_leader(state, *side);
-  free_captives_if_leaderless(state);
+  for (const Side* side : both_sides(table)) release_duke(state, *side);
+ release_captives(state);
   state.markers().battle = {};
   state.battle.fight = {};
 }

@@ -66,6 +66,47 @@ struct AuditSize {
 };
 extern const Rule<AuditSize> kAuditSize;
 
+// The Auditor has led a battle.
+template <class D>
+struct AuditorsPart {
+  Bool<D> betrayed{};  // He was called as a traitor.
+  Bool<D> traitor_is_silent{};
+
+  Bool<D> audits{};
+
+  void describe(auto& d) {
+    d.given("betrayed", betrayed);
+    d.reading(traitor_is_silent, Reading::BetrayedAuditorSilent);
+    d.result("audits", audits, Stake::Information);
+  }
+};
+extern const Rule<AuditorsPart> kAuditorsPart;
+
+// One captive of the Harkonnen, as a battle ends or their last leader dies outside one.
+template <class D>
+struct Captivity {
+  Bool<D> led{};
+  Bool<D> won_by_traitor{};
+  Bool<D> captor_leaderless{};
+  Bool<D> taken_since{};  // After the last Harkonnen leader died.
+  Bool<D> traitor_keeps{};
+  Bool<D> leaderless_keeps{};
+
+  Bool<D> goes_home{};
+
+  void describe(auto& d) {
+    d.given("led", led);
+    d.given("won_by_traitor", won_by_traitor);
+    d.given("captor_leaderless", captor_leaderless);
+    d.given("taken_since", taken_since);
+    d.reading(traitor_keeps, Reading::CaptiveAfterTraitorStays);
+    d.reading(leaderless_keeps, Reading::LeaderlessCaptorKeeps);
+    d.result("goes_home", goes_home, Stake::Cards);
+  }
+  Bool<D> possible() const { return implies(taken_since, captor_leaderless); }
+};
+extern const Rule<Captivity> kCaptivity;
+
 template <class D>
 struct LeaderCapture {
   Bool<D> advanced{};
@@ -195,19 +236,25 @@ struct DukeAfterBattle {
   Bool<D> led{};
   Bool<D> by_cunning{};  // Ecaz took him with its Nexus card.
   Bool<D> serves_ecaz{};
-  Bool<D> cunning_lasts_turn{};
-  Bool<D> ecaz_keeps{};
+ Bool<D> serves_moritani{};
+ Bool<D> on_loan{};  // Until the turn ends.
+ Bool<D> cunning_lasts_turn{};
+ Bool<D> ecaz_keeps{};
+ Bool<D> moritani_keeps_turn{};
   Bool<D> leaves{};
 
   void describe(auto& d) {
     d.given("led", led);
     d.given("by_cunning", by_cunning);
     d.given("serves_ecaz", serves_ecaz);
+ d.given("serves_moritani", serves_moritani);
+ d.given("on_loan", on_loan);
     d.reading(cunning_lasts_turn, Reading::EcazCunningDukeTurnEnd);
     d.reading(ecaz_keeps, Reading::DukeTenureKept);
+ d.reading(moritani_keeps_turn, Reading::MoritaniDukeTenureTurn);
     d.result("leaves", leaves, Stake::Cards);
   }
-  Bool<D> possible() const { return implies(by_cunning, serves_ecaz); }
+  Bool<D> possible() const { return implies(by_cunning, serves_ecaz and on_loan) and not(serves_ecaz and serves_moritani); }
 };
 extern const Rule<DukeAfterBattle> kDukeAfterBattle;
 

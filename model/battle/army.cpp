@@ -78,6 +78,11 @@ Power elite_power_of(Faction faction) {
   }
 }
 
+bool has_strong_elite(const State& state, const Side& side) {
+  const ArmyInBattle<Plain> army = army_facts(state, side, {});
+  return army.elite > 0 and (army.advanced or army.faction == Faction::Ixians);
+}
+
 Faction dialed_faction(const State& state, const Side& side) {
   const bool leads_ally = side.faction == Faction::Ecaz && side.partner != Faction::None;
   return leads_ally && !cancelled(state, Power::EcazOccupyBattle) ? side.partner : side.faction;
@@ -106,8 +111,8 @@ void commit_army(State& state, const Side& side) {
   if (army.imperial() && army.elite + army.worth.temporary > 0 && enemy.partner != Faction::None &&
       stands_on(enemy, Faction::Fremen))
     state.fire(kOpposingArmy);
-  if (side.partner != Faction::None) {
-    own.ecaz_forces = forces_among(state.table(), Faction::Ecaz, state.battle.fight.field).total();
+  if (side.partner != Faction::None and not cancelled(state, Power::EcazOccupyBattle)) {
+ own.ecaz_forces = forces_among(state.table(), Faction::Ecaz, state.battle.fight.field).total();
   }
 }
 

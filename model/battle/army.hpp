@@ -24,6 +24,9 @@ int behind_no_field(const State& state, const Side& side);
 // Records what the side's sealed plan was dialed with.
 void commit_army(State& state, const Side& side);
 
+// Whether the side has starred counters whose advantage applies in this game, for Karama to answer.
+bool has_strong_elite(const State& state, const Side& side);
+
 // The advantage that makes a faction's starred counters strong, if it has any.
 Power elite_power_of(Faction faction);
 

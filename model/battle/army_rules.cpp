@@ -10,10 +10,12 @@ const Clause kBattleDial{"battle.dial", Status::Printed, Source::BaseRules,
                          "to; in the Basic game an ordinary counter is worth 1."};
 const Clause kBattleSupport{"battle.support", Status::Printed, Source::BaseRules,
                             "In the Advanced game a dialed counter has half its strength unless 1 "
-                            "spice is paid for it, win or lose."};
+                            "spice is paid for it, win or lose, before any bounty."};
 const Clause kBattleLosses{"battle.losses", Status::Open, Source::BaseRules,
                            "After winning, a side picks counters to lose that make exactly its "
                            "dial with exactly the spice that it paid."};
+const Clause kLossMix{"battle.losses.mix", Status::Open, Source::BaseRules,
+ "Of several mixes that make a dial, their owner picks one after the battle, or by the other reading with its plan."};
 const Clause kEmperorCunning{"nexus.emperor.cunning", Status::Printed, Source::EmperorContract,
                              "Before its plan, an Advanced Emperor army with no Sardaukar may have "
                              "five of its counters fight as Sardaukar for that battle."};
@@ -34,15 +36,14 @@ namespace {
 const Clause kDemotedSupport{
     "nexus.emperor.betrayal.sardaukar.support", Status::Open, Source::NexusCard,
     "Sardaukar that have been made ordinary need spice even while Salusa Secundus is high."};
-const Clause kLossMix{"battle.losses.mix", Status::Open, Source::BaseRules,
-                      "Of several mixes that make a dial, their owner picks one after the battle."};
+
 const Clause kSuboids{"ixians.suboids", Status::Printed, Source::FactionSheet,
                       "A Suboid is worth a half in either game, and spice cannot raise that."};
 const Clause kCyborgs{"ixians.cyborgs", Status::Printed, Source::FactionSheet,
                       "The Ixians' seven starred counters are Cyborgs, which fight, move, collect "
                       "and revive on terms of their own."};
 const Clause kCyborgStrength{"ixians.cyborgs.strength", Status::Printed, Source::FactionSheet,
-                             "A Cyborg has double strength in either game."};
+                             "A Cyborg has double strength in either game, unless Karama cancels that."};
 const Clause kFremenBattle{"fremen.battle", Status::Printed, Source::FactionSheet,
                            "In the Advanced game the Fremen have two battle advantages, which "
                            "Karama cancels one at a time."};
@@ -100,7 +101,7 @@ const Rule<ArmyInBattle> kArmyWorth{
         {kSalusaOccupiedSupport,
          TS_WHEN(s.imperial() && s.salusa.occupied && !s.support_survives_occupation),
          TS_THEN(s.worth.elite_free = false; s.worth.temporary_free = false)},
-        {kKaramaCancel, TS_WHEN(s.advanced&& s.cancelled), TS_THEN(s.worth.elite_doubled = false)},
+        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.worth.elite_doubled = false)},
         {kKaramaCancel, TS_WHEN(s.fremen() && s.support_cancelled),
          TS_THEN(s.worth.normal_free = false; s.worth.elite_free = false)},
         {kSardaukarDemoted, TS_WHEN(s.imperial() && s.demoted),
@@ -148,7 +149,7 @@ const Rule<EcazContingent> kEcazContingent{
 const Rule<LossChoice> kLossChoice{
     "loss-choice",
     {
-        {kLossMix, TS_WHEN(s.mixes > 1 && !s.fixed_in_plan), TS_THEN(s.chooses = true)},
+        {kLossMix, TS_WHEN(not s.fixed_in_plan), TS_THEN(s.chooses_afterwards = true)},
     }};
 
 }  // namespace truthsayer::model

@@ -9,6 +9,7 @@ namespace truthsayer::model {
 extern const Clause kBattleDial;
 extern const Clause kBattleSupport;
 extern const Clause kBattleLosses;
+extern const Clause kLossMix;
 extern const Clause kEmperorCunning;
 extern const Clause kIxianCunning;
 extern const Clause kSardaukarDemoted;
@@ -64,8 +65,7 @@ struct ArmyInBattle {
   Bool<D> possible() const {
     return faction != opponent && army_exists<D>(faction, normal, elite) && salusa.possible() &&
            salusa.population <= kMostSardaukar &&
-           (advanced ||
-            !(cancelled || support_cancelled || demoted || emperor_cunning || salusa.homeworlds));
+           implies(cancelled, advanced or faction == Faction::Ixians) and (advanced or not(support_cancelled or demoted or emperor_cunning or salusa.homeworlds));
   }
 
   Bool<D> imperial() const { return advanced && faction == Faction::Emperor; }
@@ -167,18 +167,16 @@ struct EcazContingent {
 };
 extern const Rule<EcazContingent> kEcazContingent;
 
-// Whether a winner still has a say in which counters it loses.
+// When a side says which counters stand behind its dial.
 template <class D>
 struct LossChoice {
-  Int<D> mixes{};  // That make its dial with its support.
   Bool<D> fixed_in_plan{};
 
-  Bool<D> chooses{};
+  Bool<D> chooses_afterwards{};
 
   void describe(auto& d) {
-    d.given("mixes", mixes, 1, (kCountersPerFaction + 1) * (kMostCyborgs + 1));
     d.reading(fixed_in_plan, Reading::CasualtyMixInPlan);
-    d.result("chooses", chooses, Stake::Forces);
+    d.result("chooses_afterwards", chooses_afterwards, Stake::Forces);
   }
 };
 extern const Rule<LossChoice> kLossChoice;

@@ -5,7 +5,11 @@
 
 namespace truthsayer::model {
 
-// Sends them home once all five Harkonnen leaders are dead. A captured Duke goes aside.
-void free_captives_if_leaderless(State& state);
+// For the death of one of their five. If it was the last, the captives go home: at once, or in a
+// battle as that ends.
+void mourn_captor(State& state);
+
+// Sends home those whose captivity is over. A captured Duke goes aside.
+void release_captives(State& state);
 
 }  // namespace truthsayer::model

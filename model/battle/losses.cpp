@@ -6,6 +6,7 @@
 #include "model/battle/sides.hpp"
 #include "model/battle/weapons_rules.hpp"
 #include "model/turn/attempts.hpp"
+#include "model/battle/army.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -28,14 +29,15 @@ Objection may_lose_dialed(const State& state, const Window& /*window*/, const Ac
                      plan.support, table.setup.rulings)) {
     return {kBattleLosses, "those counters do not make the dial with the support paid"};
   }
+  const Combatant& own = combatant(state, action.seat);
+  if (own.mix_fixed and total_of(action.troops) != own.mix) return {kLossMix, "the plan staked other counters"};
   return {};
 }
 
 void lose_dialed(State& state, const Window& /*window*/, const Action& action) {
   lose_troops(state, action.seat, action.troops);
   if (!action.troops.empty()) state.fire(kBattleLosses);
-  state.enact(kLossChoice,
-              {.mixes = losses_open_to(state, side_with(state.table(), action.seat)).mixes});
+  if (losses_open_to(state, side_with(state.table(), action.seat)).mixes > 1) state.enact(kLossChoice, {});
   if (action.seat == Faction::Ixians) {
     state.battle.fight.cyborgs_lost = total_of(action.troops).elite;
   }
@@ -46,6 +48,20 @@ void lose_dialed(State& state, const Window& /*window*/, const Action& action) {
     return_to_reserves(state, action.seat, place, undialed);
     state.fire(kHarassAndWithdraw);
   }
+}
+
+Objection may_fix_mix(const State& state, const Window& /*window*/, const Action& action) {
+  const Table& table = state.table();
+  const Side& side = side_with(table, action.seat);
+  const DialedArmy army = army_of(state, side, {.no_field = true, .reinforcements = in_plan(side.plan, Card::Reinforcements)});
+  if (action.troops.size() == 1 and action.troops.front().from == table.battle.place and
+      pays_for_dial(army, total_of(action.troops), side.plan.dial, side.plan.support, table.setup.rulings)) return {};
+  return {kLossMix, "it names one group, at the battle's place, that makes the dial with the support"};
+}
+
+void fix_mix(State& state, const Window& /*window*/, const Action& action) {
+  combatant(state, action.seat).mix = total_of(action.troops);
+  state.fire(kLossMix);
 }
 
 ExplosionToll<Plain> toll_of(const State& state, Faction native) {
@@ -102,6 +118,8 @@ void substitute(State& state, const Window& /*window*/, const Action& action) {
   }
 }
 
+const SiteEntry kMixSite{Site::FixMix, {.waiting = [](const State& state, const Window&) { return planners_of(state.table()); }}};
+const VerbEntry kMixVerb{Verb::FixMix, {.eligible = may_fix_mix, .outcome = fix_mix}};
 const SiteEntry kDialedSite{Site::Losses, Power::BattleLosses, {.may_pass = must_lose}};
 const VerbEntry kDialedVerb{
     Verb::Lose, Power::BattleLosses, {.eligible = may_lose_dialed, .outcome = lose_dialed}};
@@ -115,7 +133,20 @@ const VerbEntry kSubstituteVerb{
 
 }  // namespace
 
+bool mix_is_planned(const State& state) { return not state.ask(kLossChoice, {}).chooses_afterwards; }
+
+void confirm_mix(State& state, const Side& side) {
+  if (not mix_is_planned(state)) return;
+  Combatant& own = combatant(state, side.faction);
+  const Plan& plan = side.plan;
+  if (not pays_for_dial(own.army, own.mix, plan.dial, plan.support, state.table().setup.rulings))
+    own.mix = losses_open_to(state, side).plainest;
+  own.mix_fixed = true;
+}
+
 LossSpread losses_open_to(const State& state, const Side& side) {
+  if (const Combatant& own = combatant(state, side.faction); own.mix_fixed)
+    return {1, own.mix.total(), own.mix.total(), own.mix};
   return spread_of_losses(combatant(state, side.faction).army, side.plan.dial, side.plan.support,
                           state.table().setup.rulings);
 }

@@ -6,6 +6,11 @@
 
 namespace truthsayer::model {
 
+// Whether the reading has the counters behind a dial named before the reveal.
+bool mix_is_planned(const State& state);
+// At the reveal: a side that named none, or a mix that its army no longer has, gets the plainest.
+void confirm_mix(State& state, const Side& side);
+
 // By the army and the plan that the side revealed.
 LossSpread losses_open_to(const State& state, const Side& side);
 

@@ -19,6 +19,10 @@ struct Combatant {
   List<Option, 2> asked;  // The elements that it has been asked for, in order.
   List<PlanPromise, 4> promises;
   bool ecaz_special = false;
+ int aid = 0;  // What its plan asks of CHOAM's pledge.
+ bool mix_fixed = false;
+ Forces mix;  // The counters behind its dial, by the reading that fixes them in the plan.
+ bool fresh_leader = false;  // Its leader had not fought in this turn.
 
   // Fixed as the plans are revealed. Its losses are judged by these, whatever happens in between.
   DialedArmy army;
@@ -38,7 +42,7 @@ struct Fight {
 
   Combatant attacker;
   Combatant defender;
-  bool defender_is_aggressor = false;
+  bool aggression_taken = false;  // By Juice of Sapho, from the earlier planner.
   bool foreseen = false;  // Prescience has been declared.
   int population = 0;     // Of the world, as the plans are revealed.
   bool tooth_bites = false;
@@ -53,6 +57,7 @@ struct Fight {
   Card salvaged = Card::None;
   bool plans_discarded = false;
   Leader captive = Leader::None;
+ Leaders held_at_last_death;  // Who served the Harkonnen as their last leader died.
   bool inspecting = false;
   bool replacing = false;
   int replacements = 0;  // The forces that a Face Dancer may still bring.

@@ -8,6 +8,7 @@
 #include "model/homeworlds/occupation.hpp"
 #include "model/movement/no_field.hpp"
 #include "model/turn/attempts.hpp"
+#include "model/battle/losses.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -72,6 +73,8 @@ Objection may_plan(const State& state, const Window& /*window*/, const Action& a
   if (const Objection objection = pieces_held(state, action.seat, plan)) return objection;
   if (const Objection objection = plan_cards_legal(state, side, plan, unarmed)) return objection;
   if (const Objection objection = dial_legal(state, side, plan)) return objection;
+  const int pledge = support_means(state, action.seat) - state.table()[action.seat].spice;
+  if (const Objection objection = may_ask_aid(action, pledge)) return objection;
   return keeps_commitments(state, side, plan);
 }
 
@@ -93,6 +96,7 @@ void fire_limits(State& state, const Side& side) {
 void seal_plan(State& state, const Window& /*window*/, const Action& action) {
   Side& side = mark_side(state, action.seat);
   side.plan = plan_in(action);
+ combatant(state, action.seat).aid = action.aid;
   fire_limits(state, side);
   fire_releases(state, side);
   side.sealed = true;
@@ -113,6 +117,8 @@ void reveal_plans(State& state, const Window& /*window*/, const Action& /*action
   }
   for (const Side* side : both_sides(table)) {
     commit_army(state, *side);
+ confirm_mix(state, *side);
+ combatant(state, side->faction).fresh_leader = memory.fought_in[side->plan.leader] == Place::None;
     const Place territory = memory.fight.ground.first();
     if (side->plan.leader != Leader::None) memory.fought_in[side->plan.leader] = territory;
     if (side->plan.kwisatz) memory.kwisatz_in = territory;
@@ -176,7 +182,7 @@ Objection plan_cards_legal(const State& state, const Side& side, const Plan& pla
   }
   if (!facts.plays(Card::HarassAndWithdraw)) return {};
   // Which counters will go home is not known yet, so every world that could take one must be open.
-  return may_return_home(state, dialed_faction(state, side), {1, 1});
+  return may_return_home(state, seat, {1, 1});
 }
 
 }  // namespace truthsayer::model

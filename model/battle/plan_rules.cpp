@@ -28,13 +28,15 @@ const Clause kReinforcements{"card.ecaz.reinforcements", Status::Printed, Source
                              "player's reserves to the Tanks."};
 const Clause kHarassAndWithdraw{
     "card.ecaz.harass-and-withdraw", Status::Printed, Source::TreacheryCard,
-    "Harass and Withdraw takes either slot, except on its player's own world, and sends the "
-    "undialed forces home unless a traitor is called."};
+    "Harass and Withdraw takes either slot, except on its player's own world, and sends that "
+ "player's undialed forces home unless a traitor is called."};
 const Clause kChoamAllySupport{"choam.ally.support", Status::Printed, Source::FactionSheet,
                                "CHOAM alone may pay for its ally's support."};
 
 namespace {
 
+const Clause kFreedByTraitor{"battle.leader.traitor", Status::Open, Source::BaseRules,
+ "By one reading a leader who won by a traitor has not fought, and may lead elsewhere."};
 const Clause kRealPartner{"card.ix.partner", Status::Provisional, Source::TreacheryCard,
                           "Chemistry and Weirding Way change slots only beside a real defense or "
                           "weapon, and not beside a card that merely fills the slot."};
@@ -84,6 +86,13 @@ const Rule<KwisatzJoining> kKwisatzJoining{
          TS_THEN(s.allowed = true)},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.allowed = false)},
     }};
+
+const Rule<LeaderCommitment> kLeaderCommitment{
+ "leader-commitment",
+ {
+ {kBattleLeader, TS_WHEN(true), TS_THEN(s.has_fought = true)},
+ {kFreedByTraitor, TS_WHEN(s.won_by_traitor and s.traitor_frees), TS_THEN(s.has_fought = false)},
+ }};
 
 const Rule<KwisatzWaking> kKwisatzWaking{
     "kwisatz-waking",

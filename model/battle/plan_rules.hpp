@@ -97,6 +97,22 @@ struct KwisatzJoining {
 };
 extern const Rule<KwisatzJoining> kKwisatzJoining;
 
+// Whether leading a battle ties a leader to its territory for the turn.
+template <class D>
+struct LeaderCommitment {
+  Bool<D> won_by_traitor{};
+  Bool<D> traitor_frees{};
+
+  Bool<D> has_fought{};
+
+  void describe(auto& d) {
+    d.given("won_by_traitor", won_by_traitor);
+    d.reading(traitor_frees, Reading::LeaderAfterTraitorFree);
+    d.result("has_fought", has_fought, Stake::Winner);
+  }
+};
+extern const Rule<LeaderCommitment> kLeaderCommitment;
+
 template <class D>
 struct KwisatzWaking {
   Bool<D> advanced{};

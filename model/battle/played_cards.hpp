@@ -11,6 +11,7 @@ extern const Clause kInspectByNexus;
 
 // The planner that the Auditor fought; nobody if the Auditor did not lead.
 Faction audited_seat(const Table& table);
+bool audit_is_due(State& state);
 // How many cards the Auditor would show.
 int audit_size(State& state);
 // The cards in a planner's hand that were not in its plan.

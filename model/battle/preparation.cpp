@@ -6,6 +6,8 @@
 #include "model/battle/plan_rules.hpp"
 #include "model/battle/resolution_rules.hpp"
 #include "model/turn/karama.hpp"
+#include "model/market/sapho.hpp"
+#include "model/battle/preparation_rules.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -77,6 +79,7 @@ void go_unarmed(State& state, const Window& /*window*/, const Action& action) {
 }
 
 const SiteEntry kPrepareSite{Site::Prepare, {}};
+const SiteEntry kTieBreakSite{Site::TieBreak, {}};
 const VerbEntry kPoisonVerb{Verb::ResidualPoison, {.eligible = may_poison, .outcome = poison}};
 const SiteEntry kPoisonPick{
     Site::PickLeader, Power::ResidualPoison, {.possible = may_succumb, .outcome = succumb}};
@@ -85,16 +88,31 @@ const VerbEntry kEcazVerb{Verb::EcazSpecial, {.eligible = may_go_unarmed, .resol
 
 }  // namespace
 
+Faction earlier_planner(const State& state) {
+  const Seats order = phase_order(state);
+  return order[order.find_if([&](Faction seat) { return is_planner(state.table(), seat); })];
+}
+
+Faction aggressor(const State& state) {
+  const Faction earlier = earlier_planner(state);
+  return state.battle.fight.aggression_taken ? side_against(state.table(), earlier).faction : earlier;
+}
+
+bool may_claim_tie_late(const State& state) {
+  return state.table().seats(Faction::Richese) and not state.battle.fight.aggression_taken and state.ask(kAggressionClaim, {.revealed = true}).allowed;
+}
+
 Objection may_take_aggression(const State& state, const Window& window, const Action& action) {
-  if (!before_reveal(window) || state.table().battle.defender.faction != action.seat) {
-    return {kSaphoAggressor, "the defender plays it before the reveal"};
+  if (not(before_reveal(window) or window.site == Site::TieBreak) or not is_planner(state.table(), action.seat) or action.seat == aggressor(state)) {
+    return {kSaphoAggressor, "the planner that would lose a tie plays it, in that battle"};
   }
   return card_playable(state, action, Card::JuiceOfSapho, kSaphoAggressor);
 }
 
 void take_aggression(State& state, const Action& action) {
   discard(state, action.seat, action.card);
-  state.battle.fight.defender_is_aggressor = true;
+  state.enact(kAggressionClaim, {.revealed = state.table().battle.revealed});
+ state.battle.fight.aggression_taken = not state.battle.fight.aggression_taken;
 }
 
 }  // namespace truthsayer::model

@@ -2,6 +2,7 @@
 #include "model/battle/preparation_rules.hpp"
 
 #include "model/turn/attempts.hpp"
+#include "model/battle/resolution_rules.hpp"
 
 namespace truthsayer::model {
 
@@ -39,6 +40,8 @@ namespace {
 const Clause kVoiceByClass{"battle.voice.special-cards", Status::Open, Source::Faq,
                            "A command about a kind of card leaves out the special cards, or by the "
                            "other reading reaches them."};
+const Clause kLateAggression{"card.richese.sapho.after-reveal", Status::Open, Source::TreacheryCard,
+ "Juice of Sapho can claim a tie even after the plans are revealed."};
 const Clause kCunningTiming{"battle.sequence.cunning", Status::Composed, Source::IxianContract,
                             "No Cunning reopens a sealed plan, or frees its player from an answer "
                             "that it has given."};
@@ -62,6 +65,13 @@ const Rule<LeadChoice> kLeadChoice{
         {kEcazOccupyBattle, TS_WHEN(true), TS_THEN(s.by_ecaz = true)},
         {kEcazLow, TS_WHEN(s.ecaz.low_penalty(World::Ecaz)), TS_THEN(s.by_ecaz = false)},
     }};
+
+const Rule<AggressionClaim> kAggressionClaim{
+ "aggression-claim",
+ {
+ {kSaphoAggressor, TS_WHEN(not s.revealed), TS_THEN(s.allowed = true)},
+ {kLateAggression, TS_WHEN(s.revealed and not s.only_before_reveal), TS_THEN(s.allowed = true)},
+ }};
 
 const Rule<CunningPlay> kCunningPlay{
     "cunning-play",

@@ -36,6 +36,22 @@ struct LeadChoice {
 };
 extern const Rule<LeadChoice> kLeadChoice;
 
+// When Juice of Sapho can make a planner the aggressor.
+template <class D>
+struct AggressionClaim {
+  Bool<D> revealed{};
+  Bool<D> only_before_reveal{};
+
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("revealed", revealed);
+    d.reading(only_before_reveal, Reading::SaphoAfterRevealBarred);
+    d.result("allowed", allowed, Stake::Winner);
+  }
+};
+extern const Rule<AggressionClaim> kAggressionClaim;
+
 // A planner that holds its own Nexus card would play it.
 template <class D>
 struct CunningPlay {

@@ -6,6 +6,8 @@
 #include "model/movement/ambassadors.hpp"
 #include "model/movement/no_field.hpp"
 #include "model/turn/attempts.hpp"
+#include "model/battle/preparation.hpp"
+#include "model/battle/plan_rules.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -16,9 +18,7 @@ const Clause kNoFieldInBlast{
 const Clause kSharedDefeat{
     "ecaz.occupy-battle.cancelled-defeat", Status::Provisional, Source::FactionSheet,
     "A defeat destroys both Ecaz and its ally even after Karama has parted their armies."};
-const Clause kOwnPledgeReturns{
-    "choam.support.pledged", Status::Provisional, Source::FactionSheet,
-    "CHOAM gets its half even of the support that it paid for its ally."};
+
 
 struct LeaderFate {
   int strength = 0;
@@ -101,7 +101,8 @@ Faction find_winner(State& state, LeaderFate attacking, LeaderFate defending) {
   const BattleResult<Plain> result = state.enact(
       kBattleResult, {.attacker_total = battle_total(state, battle.attacker, attacking, defending),
                       .defender_total = battle_total(state, battle.defender, defending, attacking),
-                      .sapho = fight.defender_is_aggressor,
+                      .defender_earlier = earlier_planner(state) == battle.defender.faction,
+ .sapho = fight.aggression_taken,
                       .explodes = fight.exploded,
                       .attacker_calls = fight.attacker.calls,
                       .defender_calls = fight.defender.calls});
@@ -113,6 +114,8 @@ void settle_leader(State& state, const Side& side, LeaderFate leader, LeaderFate
   if (leader.dies && side.plan.leader != Leader::None) kill_leader(state, side.plan.leader);
   if (side.plan.kwisatz && state.battle.fight.exploded) state.markers().kwisatz = Kwisatz::Dead;
   if (side.faction != state.table().battle.winner) return;
+  if (traitor_called(state) and combatant(state, side.faction).fresh_leader and not state.enact(kLeaderCommitment, {.won_by_traitor = true}).has_fought)
+    state.battle.fought_in[side.plan.leader] = Place::None;
   const BattleBounty<Plain> paid =
       state.enact(kBattleBounty, {.leader = leader.strength,
                                   .opposing_leader = opposing.strength,
@@ -123,20 +126,31 @@ void settle_leader(State& state, const Side& side, LeaderFate leader, LeaderFate
   gain(state, side.faction, paid.bounty);
 }
 
-void pay_support(State& state, const Side& side) {
-  if (side.plan.support == 0) return;
+// Returns what the bank owes CHOAM, which could not have spent it on the same battle.
+int pay_support(State& state, const Side& side) {
+  if (side.plan.support == 0) return 0;
+  const Funding<Plain> funding = funding_of(state.table(), side.faction, side.plan.support, combatant(state, side.faction).aid);
   const SupportBill<Plain> bill = state.enact(
       kSupportBill, {.faction = side.faction,
                      .support = side.plan.support,
+                     .aid = state.ask(kFunding, funding).aid,
                      .calls = combatant(state, side.faction).calls,
                      .opponent_calls = combatant(state, opposite(state, side).faction).calls,
                      .choam_seated = state.table().seats(Faction::Choam),
                      .cancelled = cancelled(state, Power::ChoamSupport)});
-  if (bill.paid > 0 && pay_with_aid(state, side.faction, bill.paid).aid > 0) {
-    state.fire(kChoamAllySupport);
-    if (bill.to_choam > 0) state.fire(kOwnPledgeReturns);
+  if (bill.paid > 0) pay_with_aid(state, side.faction, bill.paid, funding.asked);
+  if (bill.paid > 0 and bill.aid > 0) state.fire(kChoamAllySupport);
+  return bill.to_choam;
+}
+
+// Ecaz's share stays in the battle, lower places first, and the rest of its army goes home.
+void withdraw_beside_ally(State& state, int share) {
+  for (const Place place : state.battle.fight.field) {
+    const int there = state.table()[Faction::Ecaz].forces[place].normal;
+    const int staying = least(share, there);
+    share -= staying;
+    return_to_reserves(state, Faction::Ecaz, place, {there - staying, 0});
   }
-  gain(state, Faction::Choam, bill.to_choam);
 }
 
 // The costs of Reinforcements and the promise of Harass and Withdraw.
@@ -148,13 +162,13 @@ void play_ecaz_cards(State& state, const Side& side) {
   }
   if (!in_plan(side.plan, Card::HarassAndWithdraw)) return;
   Combatant& own = combatant(state, side.faction);
-  own.withdraws =
-      state
-          .enact(kWithdrawal,
-                 {.calls = own.calls,
-                  .opponent_calls = combatant(state, opposite(state, side).faction).calls,
-                  .explodes = state.battle.fight.exploded})
-          .withdraws;
+  const Withdrawal<Plain> withdrawal = state.enact(
+      kWithdrawal, {.calls = own.calls,
+                    .opponent_calls = combatant(state, opposite(state, side).faction).calls,
+                    .explodes = state.battle.fight.exploded,
+                    .dials_ally = dialed_faction(state, side) != side.faction});
+  own.withdraws = withdrawal.withdraws and not withdrawal.beyond_share;
+  if (withdrawal.beyond_share) withdraw_beside_ally(state, ecaz_share(state, side));
 }
 
 // Forces that Harass and Withdraw may yet save stay until their owner names the dialed ones.
@@ -209,12 +223,12 @@ void resolve_battle(State& state, const Window& /*window*/, const Action& /*acti
   const LeaderFate defending = fate_of_leader(state, table.battle.defender);
   state.markers().battle.winner = find_winner(state, attacking, defending);
   if (traitor_called(state)) state.fire(kBattleTraitor);
+  int to_choam = 0;
+  for (const Side* side : both_sides(table)) to_choam += pay_support(state, *side);
+  gain(state, Faction::Choam, to_choam);
   settle_leader(state, table.battle.attacker, attacking, defending);
   settle_leader(state, table.battle.defender, defending, attacking);
-  for (const Side* side : both_sides(table)) {
-    pay_support(state, *side);
-    play_ecaz_cards(state, *side);
-  }
+  for (const Side* side : both_sides(table)) play_ecaz_cards(state, *side);
   if (state.battle.fight.exploded) return explode(state);
   for (const Side* side : both_sides(table)) lose_forces(state, *side);
 }

@@ -78,7 +78,8 @@ template <class D>
 struct BattleResult {
   Int<D> attacker_total{};
   Int<D> defender_total{};
-  Bool<D> sapho{};  // The defender has become the aggressor.
+  Bool<D> defender_earlier{};  // Of the two planners, in the order of the phase.
+ Bool<D> sapho{};  // The later planner has become the aggressor.
   Bool<D> explodes{};
   Bool<D> attacker_calls{};
   Bool<D> defender_calls{};
@@ -88,7 +89,8 @@ struct BattleResult {
   void describe(auto& d) {
     d.given("attacker_total", attacker_total, 0, 2 * kMostHalves);
     d.given("defender_total", defender_total, 0, 2 * kMostHalves);
-    d.given("sapho", sapho);
+    d.given("defender_earlier", defender_earlier);
+ d.given("sapho", sapho);
     d.given("explodes", explodes);
     d.given("attacker_calls", attacker_calls);
     d.given("defender_calls", defender_calls);
@@ -128,7 +130,8 @@ template <class D>
 struct SupportBill {
   One<D, Faction> faction{};
   Int<D> support{};
-  Bool<D> calls{};
+ Int<D> aid{};  // The part of it that comes out of CHOAM's pledge.
+ Bool<D> calls{};
   Bool<D> opponent_calls{};
   Bool<D> choam_seated{};
   Bool<D> cancelled{};
@@ -138,6 +141,7 @@ struct SupportBill {
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
     d.given("support", support, 0, kCountersPerFaction);
+ d.given("aid", aid, 0, kCountersPerFaction);
     d.given("calls", calls);
     d.given("opponent_calls", opponent_calls);
     d.given("choam_seated", choam_seated);
@@ -145,7 +149,7 @@ struct SupportBill {
     d.result("paid", paid, Stake::Spice);
     d.result("to_choam", to_choam, Stake::Spice);
   }
-  Bool<D> possible() const { return implies(faction == Faction::Choam || cancelled, choam_seated); }
+  Bool<D> possible() const { return aid <= support and implies(faction == Faction::Choam, aid == 0) and implies(faction == Faction::Choam or cancelled or aid > 0, choam_seated); }
 };
 extern const Rule<SupportBill> kSupportBill;
 
@@ -182,16 +186,19 @@ struct Withdrawal {
   Bool<D> calls{};
   Bool<D> opponent_calls{};
   Bool<D> explodes{};
+  Bool<D> dials_ally{};  // Ecaz plans, with its ally's forces on the wheel.
   Bool<D> too_late{};
-
   Bool<D> withdraws{};
+  Bool<D> beyond_share{};  // What leaves is Ecaz's army, less its fixed share.
 
   void describe(auto& d) {
     d.given("calls", calls);
     d.given("opponent_calls", opponent_calls);
     d.given("explodes", explodes);
-    d.reading(too_late, Reading::WithdrawalFromExplosionTooLate);
+    d.given("dials_ally", dials_ally);
+ d.reading(too_late, Reading::WithdrawalFromExplosionTooLate);
     d.result("withdraws", withdraws, Stake::Forces);
+ d.result("beyond_share", beyond_share, Stake::Forces);
   }
   Bool<D> possible() const { return !(explodes && (calls || opponent_calls)); }
 };

@@ -5,7 +5,7 @@
 #include "model/battle/preparation_rules.hpp"
 #include "model/battle/sequence.hpp"
 #include "model/battle/sides.hpp"
-#include "model/market/cards.hpp"
+#include "model/market/sapho.hpp"
 #include "model/movement/paths.hpp"
 
 namespace truthsayer::model {
@@ -53,14 +53,8 @@ bool has_battle_among(const Table& table, Faction seat, Places places) {
   return false;
 }
 
-void owe_next_battle(State& state, const Window& /*window*/) {
-  if (state.table().phase != Phase::Battle) return;
-  constexpr Places kAnywhere = Places::all() - Places{Place::Reserves, Place::Tanks};
-  for (const Faction seat : phase_order(state)) {
-    if (!has_battle_among(state.table(), seat, kAnywhere)) continue;
-    state.owe(kBattleWhen, {Site::ChooseBattle, seat});
-    return;
-  }
+void go_to_next_battle(State& state, const Window& /*window*/) {
+  if (state.table().phase == Phase::Battle) owe_next_battle(state);
 }
 
 Objection may_choose_battle(const State& state, const Window& /*window*/, const Action& action) {
@@ -77,7 +71,7 @@ Objection may_choose_battle(const State& state, const Window& /*window*/, const 
 Side side_led_by(const Table& table, Faction seat, Place place, Places field) {
   const Faction ally = table[seat].ally;
   const bool together = ally != Faction::None && side_of(table, seat).contains(Faction::Ecaz) &&
-                        !is_world(place) && fights_among(table, ally, field);
+                        !is_world(place) and fights_among(table, ally, field) and must_fight(table, seat, ally, field);
   return {.faction = seat, .partner = together ? ally : Faction::None};
 }
 
@@ -121,11 +115,18 @@ const SiteEntry kLeadSite{Site::ChooseLead, {.may_pass = [](const State&, const 
                           }}};
 const VerbEntry kLeadVerb{Verb::ChooseLead, {.eligible = may_choose_lead, .outcome = choose_lead}};
 
-const Watcher kFirstBattle{Watcher::When::Closes, Site::Opening, owe_next_battle};
-const Watcher kNextBattle{Watcher::When::Closes, Site::EndBattle, owe_next_battle};
+const Watcher kFirstBattle{Watcher::When::Closes, Site::Opening, go_to_next_battle};
+const Watcher kNextBattle{Watcher::When::Closes, Site::EndBattle, go_to_next_battle};
 const Watcher kFreshLeaders{Watcher::When::Closes, Site::BeginPhase, forget_who_fought};
 
 }  // namespace
+
+void owe_next_battle(State& state) {
+  constexpr Places kAnywhere = Places::all() - Places{Place::Reserves, Place::Tanks};
+  for (const Faction seat : phase_order(state)) {
+    if (has_battle_among(state.table(), seat, kAnywhere)) return state.owe(kBattleWhen, {Site::ChooseBattle, seat});
+  }
+}
 
 Places battlefield_at(const Table& table, Place place) {
   if (place == Place::PolarSink) return {};

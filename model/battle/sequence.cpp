@@ -13,6 +13,8 @@
 #include "model/nexus/panels.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/karama.hpp"
+#include "model/battle/losses.hpp"
+#include "model/battle/preparation.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -89,9 +91,7 @@ bool joint_army(State& state) {
 
 bool elite_strength(State& state, const Side& side) {
   const Faction owner = dialed_faction(state, side);
-  return state.table().advanced() &&
-         forces_among(state.table(), owner, state.battle.fight.field).elite > 0 &&
-         await_karama(state, owner, elite_power_of(owner));
+  return has_strong_elite(state, side) and await_karama(state, owner, elite_power_of(owner));
 }
 
 bool fremen_support(State& state, const Side& side) {
@@ -132,6 +132,8 @@ bool disclosure(State& state, const Side& side) {
          await(state, kBattlePrescience, {Site::Disclose, side.faction});
 }
 
+bool mixes(State& state) { return mix_is_planned(state) and await(state, kLossMix, {Site::FixMix}); }
+
 bool traitors(State& state) {
   fire_barred_calls(state);
   return !traitor_callers(state).empty() && await(state, kBattleTraitor, {Site::Traitor});
@@ -150,6 +152,10 @@ bool choam_income(State& state) {
   return table.seats(Faction::Choam) && !traitor_called(state) &&
          (pays(table.battle.attacker) || pays(table.battle.defender)) &&
          await_karama(state, Faction::Choam, Power::ChoamSupport);
+}
+
+bool tie_break(State& state) {
+  return not traitor_called(state) and may_claim_tie_late(state) and await(state, kSaphoAggressor, {Site::TieBreak, side_against(state.table(), aggressor(state)).faction});
 }
 
 bool native_losses(State& state) {
@@ -173,13 +179,12 @@ bool withdrawal(State& state, const Side& side) {
 }
 
 bool auditor(State& state) {
-  return audited_seat(state.table()) != Faction::None &&
-         await_karama(state, Faction::Choam, Power::ChoamAuditor);
+  return audit_is_due(state) and await_karama(state, Faction::Choam, Power::ChoamAuditor);
 }
 
 bool auditor_bribe(State& state) {
   const Faction audited = audited_seat(state.table());
-  if (audited == Faction::None || cancelled(state, Power::ChoamAuditor)) return false;
+  if (not audit_is_due(state) or cancelled(state, Power::ChoamAuditor)) return false;
   state.battle.fight.cards_to_audit = audit_size(state);
   return await(state, kAuditor, {Site::PayAuditor, audited});
 }
@@ -283,7 +288,7 @@ constexpr std::array kStages{
     &for_attacker<voice>, &for_defender<voice>,
     &for_attacker<prescience>, &for_defender<disclosure>,
     &for_defender<prescience>, &for_attacker<disclosure>,
-    &step<Site::Plan>, &step<Site::RevealPlans>, traitors, weapons, choam_income,
+    &step<Site::Plan>, mixes, &step<Site::RevealPlans>, traitors, weapons, choam_income, tie_break,
     &step<Site::ResolveBattle>,
     native_losses, &if_won<winner_losses>, &for_attacker<withdrawal>, &for_defender<withdrawal>,
     auditor, auditor_bribe, audited_card, audited_card,
@@ -309,8 +314,7 @@ std::array<AttemptWatcher, sizeof...(Awaited)> resume_after_attempts() {
 }
 
 const auto kSiteWatchers = resume_after_sites<
-    Site::ChooseLead, Site::Prepare, Site::Voice, Site::Prescience, Site::Disclose, Site::Plan,
-    Site::RevealPlans, Site::Traitor, Site::Weapons, Site::ResolveBattle, Site::Losses,
+    Site::ChooseLead, Site::Prepare, Site::Voice, Site::Prescience, Site::Disclose, Site::Plan, Site::FixMix, Site::TieBreak, Site::RevealPlans, Site::Traitor, Site::Weapons, Site::ResolveBattle, Site::Losses,
     Site::PayAuditor, Site::PickCard, Site::Dictate, Site::KeepCards, Site::Salvage,
     Site::DiscardPlans, Site::PickLeader, Site::Captive, Site::TakeTech, Site::Substitute,
     Site::Reinforce, Site::Inspect, Site::Assassinate, Site::FaceDancer, Site::ReplaceForces>();

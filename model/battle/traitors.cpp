@@ -27,6 +27,7 @@ Objection may_call(const State& state, const Window& /*window*/, const Action& a
   }
   TraitorCall<Plain> call = standing_of(table, action.seat);
   call.kwisatz = opposing.kwisatz;
+ call.cancelled = call.ally_plans and state.turn.cancelled_for_phase.contains(Power::HarkonnenTraitors);
   return unless_allowed(state, kTraitorCall, call, "that leader cannot be called a traitor");
 }
 
@@ -41,7 +42,7 @@ void declare_call(State& state, const Window& /*window*/, const Action& action) 
 void settle_call(State& state, const Window& /*window*/, const Action& action) {
   TraitorCall<Plain> call = standing_of(state.table(), action.seat);
   if (action.seat == Faction::Harkonnen) {
-    call.cancelled = cancelled_by_karama(state, Power::HarkonnenTraitors);
+    call.cancelled = call.ally_plans and cancelled_by_karama(state, Power::HarkonnenTraitors);
     call.betrayed = betrayed(state, Power::HarkonnenTraitors);
   }
   if (call.betrayed) {

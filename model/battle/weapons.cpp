@@ -4,6 +4,7 @@
 #include "model/battle/sides.hpp"
 #include "model/battle/weapons_rules.hpp"
 #include "model/turn/karama.hpp"
+#include "model/battle/voice.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -15,7 +16,7 @@ const Clause kPortableSnooper{"card.richese.portable-snooper", Status::Printed,
 
 const Clause kLateSnooper{"card.richese.portable-snooper.late", Status::Provisional,
                           Source::TreacheryCard,
-                          "After the reveal, only a command by name or the Ecaz special keeps "
+                          "After the reveal, only the Voice or the Ecaz special keeps "
                           "Portable Snooper out; a disclosed or promised defense does not."};
 
 bool wields(const State& state, Faction seat, Card weapon) {
@@ -52,7 +53,7 @@ Objection may_snoop(const State& state, const Window& /*window*/, const Action& 
   if (!is_undefended(side.plan) || combatant(state, action.seat).ecaz_special) {
     return {kPortableSnooper, "this plan cannot take a defense"};
   }
-  if (side.voice.forbidden && side.voice.card == Card::PortableSnooper) {
+  if (side.voice.forbidden and demand_of_voice(state, side).cards.contains(Card::PortableSnooper)) {
     return {kLateSnooper, "the Voice has forbidden it"};
   }
   return card_playable(state, action, Card::PortableSnooper, kPortableSnooper);

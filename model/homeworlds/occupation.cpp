@@ -30,6 +30,8 @@ const Clause kSoleForeigner{
 const Clause kRivals{"homeworld.occupation.rivals", Status::Open, Source::HomeworldContract,
                      "Of several that qualify, the sitting occupier stays, and else the first in "
                      "storm order takes the world."};
+const Clause kFormerAlly{"homeworld.ecaz.occupied.former-ally", Status::Open, Source::HomeworldCard,
+ "Duke Vidal goes from the occupier's ally to the occupier when their alliance ends."};
 const Clause kDukeCustody{"homeworld.ecaz.occupied.custody", Status::Provisional,
                           Source::HomeworldCard,
                           "A living Duke Vidal goes to whoever comes to occupy Ecaz, and leaves "
@@ -153,6 +155,20 @@ const Rule<Homecoming> kHomecoming{
     {
         {kHomeworldReturn, TS_WHEN(!(s.occupied && s.barred)), TS_THEN(s.allowed = true)},
     }};
+
+const Rule<DukeParting> kDukeParting{
+ "duke-parting",
+ {
+ {kFormerAlly, TS_WHEN(not s.captive and not s.on_loan and not s.ally_keeps), TS_THEN(s.returns = true)},
+ }};
+
+void recall_duke_from_ally(State& state, Faction member) {
+  const Table& table = state.table();
+  const Faction occupier = table.occupiers[World::Ecaz];
+  if (not side_of(table, member).contains(occupier) or not allied(table, occupier, duke_holder(table))) return;
+  if (state.enact(kDukeParting, {.captive = duke_is_captive(state), .on_loan = state.turn.duke_on_loan}).returns)
+    give_duke(state, occupier, false);
+}
 
 Factions foreigners_on(const Table& table, World world) {
   return present_at(table, place_of(world)).without(native_of(world));

@@ -18,6 +18,9 @@ inline bool sides_with_occupier(const Table& table, Faction seat, World world) {
 // Whether the seat may choose an effect that sends these forces back to its own worlds.
 Objection may_return_home(const State& state, Faction seat, Forces forces);
 
+// For an alliance that is about to end, named by either member.
+void recall_duke_from_ally(State& state, Faction member);
+
 // Brings the faces and the occupiers up to date.
 void settle_homeworlds(State& state);
 void occupy_at_turn_start(State& state);

@@ -90,4 +90,22 @@ struct Homecoming {
 };
 extern const Rule<Homecoming> kHomecoming;
 
+// The ally of Ecaz's occupier has Duke Vidal as their alliance ends.
+template <class D>
+struct DukeParting {
+  Bool<D> captive{};
+  Bool<D> on_loan{};
+  Bool<D> ally_keeps{};
+
+  Bool<D> returns{};
+
+  void describe(auto& d) {
+    d.given("captive", captive);
+    d.given("on_loan", on_loan);
+    d.reading(ally_keeps, Reading::DukeFormerAllyKeeps);
+    d.result("returns", returns, Stake::Cards);
+  }
+};
+extern const Rule<DukeParting> kDukeParting;
+
 }  // namespace truthsayer::model

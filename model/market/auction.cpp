@@ -13,15 +13,15 @@ const Clause kRicheseAuction{"richese.auction", Status::Printed, Source::Faction
                              "A Richese lot is sold in one round of bids that ends with Richese, "
                              "or by secret bids whose ties go by storm order."};
 
-Factions bidders(const State& state) {
-  const Factions with_room = seats_with_room(state);
-  const bool own_card = state.table().auction.source == Power::RicheseBlackMarket;
-  return own_card ? with_room.without(Faction::Richese) : with_room;
+Bidder<Plain> bidder_of(const State& state, Faction seat) {
+  return {.faction = seat, .source = state.table().auction.source, .has_room = has_room(state, seat),
+          .counted = bidding(state).counted.contains(seat)};
 }
 
 // The table in a circle that starts beside `seat` and ends with it.
 Seats round_from(const Table& table, Faction seat, bool reversed) {
   const Seats& seats = table.setup.seats;
+ if (not table.seats(seat)) return seats;
   const std::size_t stride = reversed ? seats.size() - 1 : 1;
   Seats round;
   for (std::size_t at = seats.find(seat); round.size() < seats.size();) {
@@ -40,9 +40,8 @@ Faction first_among(const Seats& order, Factions wanted, std::size_t from = 0) {
 
 // These three give nobody when the bidding is over.
 Faction next_once_around(const State& state, Faction last) {
-  const bool reversed = state.table().auction.method == Option::OnceAroundReversed;
-  const Seats round = round_from(state.table(), Faction::Richese, reversed);
-  return first_among(round, bidders(state), last == Faction::None ? 0 : round.find(last) + 1);
+  const LotMemory& lot = bidding(state).lot;
+  return first_among(lot.round, bidders(state) - lot.answered, last == Faction::None ? 0 : lot.round.find(last) + 1);
 }
 
 Faction next_in_open_auction(const State& state, Faction last) {
@@ -75,6 +74,8 @@ void call_on(State& state, Faction bidder) {
 
 void call_for_bids(State& state) {
   const Auction& auction = state.table().auction;
+  bidding(state).lot.round = round_from(state.table(), Faction::Richese, auction.method == Option::OnceAroundReversed);
+  for (const Faction seat : seats_with_room(state) - bidders(state)) state.enact(kBidderRule, bidder_of(state, seat));
   if (auction.method == Option::Silent) {
     return bidders(state).empty() ? end_bids(state) : state.owe(kRicheseAuction, {Site::SilentBid});
   }
@@ -92,9 +93,7 @@ void peek_lot(State& state, const Window& /*window*/, const Action& /*action*/) 
   const Faction occupier = occupier_of(state.table(), World::Caladan);
   const auto peek =
       state.enact(kLotPeekRule, {.cancelled = cancelled(state, Power::AtreidesBidding),
-                                 .occupied = occupier != Faction::None,
-                                 .cancelled_earlier = bidding(state).lot_hidden});
-  if (peek.cancelled) bidding(state).lot_hidden = true;
+                                 .occupied = occupier != Faction::None});
   const Glimpse glimpse{.power = Power::AtreidesBidding, .cards = state.table().treachery.lot};
   if (peek.atreides_see) state.markers().glimpses[Faction::Atreides] = glimpse;
   if (peek.occupier_sees) state.markers().glimpses[occupier] = glimpse;
@@ -116,8 +115,9 @@ BidOffer<Plain> offer_of(const State& state, const Action& action) {
 }
 
 Objection may_bid(const State& state, const Window& /*window*/, const Action& action) {
+  if (not has_room(state, action.seat)) return {kBidAuction, "the seat's hand has filled"};
   const auto offer = state.ask(kBidRule, offer_of(state, action));
-  if (offer.allowed) return {};
+  if (offer.allowed) return may_ask_aid(action, offer.pledge);
   return {kBidAuction, offer.bid <= offer.standing ? "a bid must beat the standing one"
                                                    : "the bid is beyond the seat's means"};
 }
@@ -127,8 +127,13 @@ void set_high_bid(State& state, Faction bidder, int bid) {
   state.markers().auction.bid = bid;
 }
 
-void place_bid(State& state, const Window& /*window*/, const Action& action) {
+void note_bid(State& state, const Action& action) {
   state.enact(kBidRule, offer_of(state, action));
+  bidding(state).lot.aid[action.seat] = static_cast<std::int16_t>(action.aid);
+}
+
+void place_bid(State& state, const Window& /*window*/, const Action& action) {
+  note_bid(state, action);
   if (state.table().auction.method != Option::OpenAuction) state.fire(kRicheseAuction);
   set_high_bid(state, action.seat, action.amount);
   bidding(state).lot.passed = {};
@@ -139,6 +144,7 @@ void note_pass(State& state, const Window& /*window*/, Faction seat) {
 }
 
 void bid_closed(State& state, const Window& window) {
+ bidding(state).lot.answered.insert(window.subject);
   if (bidding(state).lot.karama != Card::None) {
     state.owe(kKaramaBuy, {Site::Sell, window.subject});
   } else {
@@ -148,6 +154,7 @@ void bid_closed(State& state, const Window& window) {
 
 Objection may_take_lot(const State& state, const Window& /*window*/, const Action& action) {
   if (action.karama == Card::None) return {kKaramaBuy, "no card is played as Karama"};
+ if (not has_room(state, action.seat)) return {kKaramaBuy, "the seat's hand has filled"};
   const FreePurchase<Plain> purchase{.source = state.table().auction.source, .by_karama = true};
   if (state.ask(kFreePurchaseRule, purchase).allowed) return {};
   return {kKaramaBuy, "Karama does not buy a Richese lot"};
@@ -162,8 +169,8 @@ void take_lot(State& state, const Window& /*window*/, const Action& action) {
 Factions silent_bidders(const State& state, const Window& /*window*/) { return bidders(state); }
 
 void seal_bid(State& state, const Window& /*window*/, const Action& action) {
-  state.enact(kBidRule, offer_of(state, action));
-  state.markers().dials[action.seat] = action.amount;
+  note_bid(state, action);
+ state.markers().dials[action.seat] = action.amount;
 }
 
 void reveal_bids(State& state, const Window& /*window*/) {
@@ -187,16 +194,21 @@ const VerbEntry kSilentVerb{Verb::SilentBid, {may_bid, seal_bid}};
 
 }  // namespace
 
-Cards karama_backing_bid(const State& state, Faction seat) {
+Cards karamas_backing_bid(const State& state, Faction seat) {
   const Table& table = state.table();
   if (table.auction.high_bidder != seat || table.auction.bid <= means_of(table, seat)) return {};
-  const Cards karamas = table[seat].hand & kKaramas;
-  return karamas.size() == 1 ? karamas : Cards{};
+  return table[seat].hand & kKaramas;
 }
 
 Factions seats_with_room(const State& state) {
   return state.table().seated.where([&](Faction seat) { return has_room(state, seat); });
 }
+
+Factions bidders(const State& state) {
+  return state.table().seated.where([&](Faction seat) { return state.ask(kBidderRule, bidder_of(state, seat)).may_bid; });
+}
+
+void restart_round(State& state) { call_on(state, next_once_around(state, Faction::None)); }
 
 void start_lot(State& state) {
   const Table& table = state.table();

@@ -5,10 +5,14 @@
 
 namespace truthsayer::model {
 
-// The seat's last Karama, if its standing bid is above its means; otherwise nothing.
-Cards karama_backing_bid(const State& state, Faction seat);
+// The Karamas of which the seat must keep one, because its standing bid is above its means.
+Cards karamas_backing_bid(const State& state, Faction seat);
 
 Factions seats_with_room(const State& state);
+Factions bidders(const State& state);  // Those who may bid on the open lot.
+
+// Calls on the first seat of a Once Around that has yet to answer.
+void restart_round(State& state);
 
 // Shows the open lot to those who may see it, then calls for bids.
 void start_lot(State& state);

@@ -59,8 +59,7 @@ template <class D>
 struct LotPeek {
   Bool<D> cancelled{};
   Bool<D> occupied{};           // Caladan.
-  Bool<D> cancelled_earlier{};  // For a lot of this phase.
-  Bool<D> hides_all{};
+  
 
   Bool<D> atreides_see{};
   Bool<D> occupier_sees{};
@@ -68,13 +67,52 @@ struct LotPeek {
   void describe(auto& d) {
     d.given("cancelled", cancelled);
     d.given("occupied", occupied);
-    d.given("cancelled_earlier", cancelled_earlier);
-    d.reading(hides_all, Reading::HiddenLotsAll);
+    
     d.result("atreides_see", atreides_see, Stake::Information);
     d.result("occupier_sees", occupier_sees, Stake::Information);
   }
 };
 extern const Rule<LotPeek> kLotPeekRule;
+
+// Whether one seat is asked to bid on a lot.
+template <class D>
+struct Bidder {
+  One<D, Faction> faction{};
+  One<D, Power> source{};
+  Bool<D> has_room{};
+  Bool<D> counted{};  // It had room when the lots were counted.
+  Bool<D> latecomers_sit_out{};
+
+  Bool<D> may_bid{};
+
+  void describe(auto& d) {
+    d.given("faction", faction, Factions::all());
+    d.given("source", source, kLotSources);
+    d.given("has_room", has_room);
+    d.given("counted", counted);
+    d.reading(latecomers_sit_out, Reading::LateBidderSitsOut);
+    d.result("may_bid", may_bid, Stake::Cards);
+  }
+};
+extern const Rule<Bidder> kBidderRule;
+
+// The announced time of the cache lot has come.
+template <class D>
+struct CacheSale {
+  Int<D> cache{};
+  Int<D> bidders{};
+  Bool<D> offered_in_vain{};
+
+  Bool<D> offered{};
+
+  void describe(auto& d) {
+    d.given("cache", cache, 0, 10);
+    d.given("bidders", bidders, 0, static_cast<int>(kMostSeats));
+    d.reading(offered_in_vain, Reading::UnsellableCacheLost);
+    d.result("offered", offered, Stake::Cards);
+  }
+};
+extern const Rule<CacheSale> kCacheSaleRule;
 
 template <class D>
 struct BidOffer {
@@ -138,6 +176,7 @@ struct AuctionPayment {
   Bool<D> emperor_seated{};
   Bool<D> emperor_ally{};
   Int<D> emperor_spice{};
+ Int<D> richese_aid{};  // The part of the price that comes out of Richese's pledge.
   Bool<D> cancelled{};  // The Emperor's income.
   Bool<D> emperor_betrayed{};
   Bool<D> richese_betrayed{};
@@ -147,6 +186,7 @@ struct AuctionPayment {
   Bool<D> betrayal_takes_shortfall{};
   Bool<D> betrayal_takes_income{};
   Bool<D> cancel_stops_occupier{};
+ Bool<D> aid_is_purchase{};
 
   Int<D> from_buyer{};  // With its ally's pledge.
   Int<D> from_emperor{};
@@ -165,6 +205,7 @@ struct AuctionPayment {
     d.given("emperor_seated", emperor_seated);
     d.given("emperor_ally", emperor_ally);
     d.given("emperor_spice", emperor_spice, 0, kLargestSum);
+ d.given("richese_aid", richese_aid, 0, kLargestSum);
     d.given("cancelled", cancelled);
     d.given("emperor_betrayed", emperor_betrayed);
     d.given("richese_betrayed", richese_betrayed);
@@ -174,6 +215,7 @@ struct AuctionPayment {
     d.reading(betrayal_takes_shortfall, Reading::EmperorBetrayalPaymentShortfall);
     d.reading(betrayal_takes_income, Reading::EmperorBetrayalPaymentNoIncome);
     d.reading(cancel_stops_occupier, Reading::CancelledIncomeOccupierUnpaid);
+ d.reading(aid_is_purchase, Reading::RicheseAidEmperor);
     d.result("from_buyer", from_buyer, Stake::Spice);
     d.result("from_emperor", from_emperor, Stake::Spice);
     d.result("to_bank", to_bank, Stake::Spice);
@@ -188,12 +230,13 @@ struct AuctionPayment {
     return kaitain.possible() &&
            implies(emperor_buys || emperor_ally || cancelled || kaitain.homeworlds,
                    emperor_seated) &&
-           !(emperor_buys && emperor_ally) && implies(emperor_betrayed, emperor_ally) &&
+           !(emperor_buys && emperor_ally) && implies(emperor_betrayed, emperor_ally or (betrayal_takes_income and emperor_seated)) and richese_aid <= price and implies(richese_aid > 0, not emperor_ally and faction != Faction::Richese) and
            implies(richese_betrayed, source != Power::BidAuction) &&
            !(faction == Faction::Richese && source == Power::RicheseBlackMarket);
   }
 
-  Bool<D> richese_sells() const {
+  Bool<D> income_stopped() const { return cancelled or (emperor_betrayed and betrayal_takes_income); }
+ Bool<D> richese_sells() const {
     return source != Power::BidAuction && faction != Faction::Richese;
   }
   Bool<D> richese_buys_own() const {

@@ -23,17 +23,19 @@ void start_body(State& state, const Window& /*window*/) {
 }
 
 void continue_row(State& state) {
-  if (!state.table().treachery.row.empty()) {
-    state.owe(kBidAuction, {Site::OpenLot});
-  } else if (bidding(state).cache_time == Option::Last) {
-    call_cache_lot(state);
+  BiddingMemory& memory = bidding(state);
+  const bool row_left = not state.table().treachery.row.empty();
+  if (not memory.cache_called and (memory.cache_time == Option::First or (memory.cache_time == Option::Last and not row_left))) {
+    memory.cache_called = true;
+    if (call_cache_lot(state)) return;
   }
+  if (row_left) state.owe(kBidAuction, {Site::OpenLot});
 }
 
 AuctionPool<Plain> pool_of(const State& state) {
   const BiddingMemory& memory = bidding(state);
   return {
-      .bidders = memory.bidders,
+      .bidders = memory.counted.size(),
       .cache_lot = memory.cache_time != Option::None,
       .black_market_sold = memory.black_market_sold,
       .ixians_seated = state.table().seats(Faction::Ixians),
@@ -56,7 +58,7 @@ void draw_pool(State& state) {
 }
 
 void count_pool(State& state, const Window& /*window*/, const Action& /*action*/) {
-  bidding(state).bidders = seats_with_room(state).size();
+  bidding(state).counted = seats_with_room(state);
   const auto pool = state.ask(kAuctionPoolRule, pool_of(state));
   if (pool.inspected && !pool.occupier_inspects) {
     owe_karama_and_betrayal(state, Faction::Ixians, Power::IxiansBidding);
@@ -180,14 +182,7 @@ void put_up(State& state, Card card, Zone<CardAt> from, Power source, Option met
 }
 
 void next_lot(State& state) {
-  const Power source = bidding(state).lot.source;
-  if (source == Power::RicheseBlackMarket) {
-    announce_cache(state);
-  } else if (source == Power::BidAuction) {
-    continue_row(state);
-  } else if (bidding(state).cache_time == Option::First) {
-    state.owe(kBidPool, {Site::CountPool});
-  }
+  bidding(state).lot.source == Power::RicheseBlackMarket ? announce_cache(state) : continue_row(state);
 }
 
 }  // namespace truthsayer::model

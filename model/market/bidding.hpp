@@ -17,6 +17,8 @@ void next_lot(State& state);
 // The Richese lots: each of these goes straight on where it has no window to owe.
 void offer_black_market(State& state);
 void announce_cache(State& state);
-void call_cache_lot(State& state);
+
+// False if no cache card is offered after all.
+bool call_cache_lot(State& state);
 
 }  // namespace truthsayer::model

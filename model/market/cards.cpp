@@ -1,11 +1,11 @@
 // Treachery cards that are played, taken, given or discarded as free actions.
 #include "model/market/cards.hpp"
 
-#include "model/battle/preparation.hpp"
 #include "model/market/deal_rules.hpp"
 #include "model/market/moments.hpp"
 #include "model/turn/karama.hpp"
 #include "model/turn/pieces.hpp"
+#include "model/market/deals.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -19,12 +19,9 @@ const Clause kEcazSpecials{"card.ecaz", Status::Printed, Source::TreacheryCard,
                            "A card of the Ecaz and Moritani set is discarded after one use."};
 
 const Clause kDistrans{"card.richese.distrans", Status::Printed, Source::TreacheryCard,
-                       "Distrans passes another card to any seat that has room for it."};
-const Clause kSapho{"card.richese.sapho", Status::Printed, Source::TreacheryCard,
-                    "Juice of Sapho puts its player first or last in the order of one phase."};
-const Clause kOneOrder{
-    "card.richese.sapho.once", Status::Provisional, Source::TreacheryCard,
-    "The order of a phase is changed once, even if the card is picked up again."};
+                       "Except during a bid, Distrans passes another card to any seat that has room for it."};
+
+
 const Clause kSemuta{"card.richese.semuta", Status::Printed, Source::TreacheryCard,
                      "Semuta Drug picks up a card that another seat has discarded in this phase."};
 const Clause kCacheGift{"richese.ally.cards", Status::Printed, Source::FactionSheet,
@@ -50,27 +47,7 @@ void play_amal(State& state, const Window& /*window*/, const Action& action) {
   }
 }
 
-Objection may_play_sapho(const State& state, const Window& window, const Action& action) {
-  if (action.option == Option::Aggressor) return may_take_aggression(state, window, action);
-  constexpr Set<Phase> kOrdered{Phase::Revival, Phase::Shipment, Phase::Battle};
-  if (window.site != Site::Opening || !kOrdered.contains(state.table().phase)) {
-    return {kSapho, "the order is changed as Revival, Shipment or Battle opens"};
-  }
-  if (action.option != Option::First && action.option != Option::Last) {
-    return {kSapho, "the player goes first or last"};
-  }
-  if (state.market.phase.sapho_seat != Faction::None)
-    return {kOneOrder, "this order has been changed"};
-  return card_playable(state, action, Card::JuiceOfSapho, kSapho);
-}
 
-void play_sapho(State& state, const Window& /*window*/, const Action& action) {
-  if (action.option == Option::Aggressor) return take_aggression(state, action);
-  discard(state, action.seat, action.card);
-  state.market.phase.sapho_seat = action.seat;
-  state.market.phase.sapho_place = action.option;
-  state.fire(kOneOrder);
-}
 
 // For the cards whose `card` field names what they act on.
 Objection may_use(const State& state, const Window& window, Faction seat, Card card,
@@ -81,7 +58,8 @@ Objection may_use(const State& state, const Window& window, Faction seat, Card c
 Objection may_play_distrans(const State& state, const Window& window, const Action& action) {
   if (const Objection no = may_use(state, window, action.seat, Card::Distrans, kDistrans))
     return no;
-  if (action.card == Card::Distrans) return {kDistrans, "Distrans cannot send itself"};
+  if (in_auction(window)) return {kDistrans, "Distrans is not played during a bid"};
+ if (action.card == Card::Distrans) return {kDistrans, "Distrans cannot send itself"};
   if (!names_another_seat(state, action)) return {kDistrans, kNoOtherSeat};
   if (!has_room(state, action.target)) return {kDistrans, kNoRoom};
   return card_free(state, action.seat, action.card);
@@ -93,8 +71,8 @@ void play_distrans(State& state, const Window& /*window*/, const Action& action)
   state.fire(kDistrans);
 }
 
-Objection can_pay_fee(const State& state, Faction seat, bool by_box) {
-  if (state.ask(kCardFeeRule, {.by_box = by_box}).price <= state.table()[seat].spice) return {};
+Objection can_pay_fee(const State& state, const Window& window, Faction seat, bool by_box) {
+  if (state.ask(kCardFeeRule, {.by_box = by_box}).price <= spare_spice(state, window, seat)) return {};
   return {by_box ? kNullentropy : kRicheseSpecial, "the seat cannot pay"};
 }
 
@@ -112,7 +90,7 @@ Objection may_open_box(const State& state, const Window& window, const Action& a
   if (!state.table().treachery.discard.contains(action.card)) {
     return {kNullentropy, "that card is not in the discard pile"};
   }
-  return can_pay_fee(state, action.seat, true);
+  return can_pay_fee(state, window, action.seat, true);
 }
 
 void open_box(State& state, const Window& /*window*/, const Action& action) {
@@ -139,7 +117,8 @@ Objection may_give_cache_card(const State& state, const Window& window, const Ac
     return {kCacheGift, "only Richese can do this, for an ally"};
   }
   if (!kRicheseCards.contains(action.card)) return {kCacheGift, "that is no Richese card"};
-  if (!has_room(state, ally)) return {kCacheGift, kNoRoom};
+  const bool may_win_lot = window.site == Site::SilentBid or state.table().auction.high_bidder == ally;
+  if (hand_room(state, ally) <= one_if(may_win_lot)) return {kCacheGift, kNoRoom};
   return may_use(state, window, action.seat, action.card, kCacheGift);
 }
 
@@ -155,7 +134,7 @@ Objection may_raid_cache(const State& state, const Window& window, const Action&
   if (!state.table().treachery.cache.contains(action.card)) {
     return {kRicheseSpecial, "that card is not in the cache"};
   }
-  return can_pay_fee(state, action.seat, false);
+  return can_pay_fee(state, window, action.seat, false);
 }
 
 void raid_cache(State& state, const Window& /*window*/, const Action& action) {
@@ -208,10 +187,11 @@ int most_taken(const State& state, Faction victim) {
 
 Objection may_raid_hand(const State& state, const Window& window, const Action& action) {
   if (state.table().phase != Phase::Bidding || !at_rest(window)) {
-    return {kHarkonnenSpecial, "this is done as Bidding opens or closes"};
+    return {kHarkonnenSpecial, "this is done in Bidding"};
   }
   if (const Objection no = special_eligible(state, action, Faction::Harkonnen)) return no;
   if (!names_another_seat(state, action)) return {kHarkonnenSpecial, kNoOtherSeat};
+  if (action.target == state.table().auction.high_bidder) return {kHarkonnenSpecial, "the high bidder's hand stays as it is until the sale"};
   if (action.amount > 0 && action.amount <= most_taken(state, action.target)) return {};
   return {kHarkonnenSpecial, "it takes one to four cards, of those that the seat holds"};
 }
@@ -256,7 +236,7 @@ void give_back(State& state, const Window& /*window*/, const Action& action) {
 }
 
 const VerbEntry kAmalVerb{Verb::Amal, {may_play_amal, play_amal}};
-const VerbEntry kSaphoVerb{Verb::Sapho, {may_play_sapho, play_sapho}};
+
 const VerbEntry kDistransVerb{Verb::Distrans, {may_play_distrans, play_distrans}};
 const VerbEntry kBoxVerb{Verb::Nullentropy, {may_open_box, open_box}};
 const VerbEntry kSemutaVerb{Verb::Semuta, {may_play_semuta, play_semuta}};
@@ -274,14 +254,5 @@ const SiteEntry kGiveCardSite{Site::GiveCard, {.may_pass = must_give_back}};
 const VerbEntry kGiveCardVerb{Verb::GiveCard, {may_part_with, give_back}};
 
 }  // namespace
-
-Seats phase_order(const State& state) {
-  Seats order = storm_order(state.table());
-  const MarketPhase& phase = state.market.phase;
-  if (phase.sapho_seat == Faction::None) return order;
-  order.take(order.find(phase.sapho_seat));
-  order.insert(phase.sapho_place == Option::First ? 0 : order.size(), phase.sapho_seat);
-  return order;
-}
 
 }  // namespace truthsayer::model

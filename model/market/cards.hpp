@@ -5,8 +5,7 @@
 
 namespace truthsayer::model {
 
-// Storm order, with the player of Juice of Sapho moved to the place that it chose for this phase.
-Seats phase_order(const State& state);
+
 
 inline void pass_card(State& state, Card card, Faction from, Faction to) {
   state.ledger.move_card(card, {CardAt::Hand, from}, {CardAt::Hand, to});

@@ -12,7 +12,10 @@ struct LotMemory {
   Card sold = Card::None;
   Faction buyer = Faction::None;
   Factions passed;           // Since the last bid.
-  Card karama = Card::None;  // The card that took it without a payment.
+  Seats round;  // Of a Once Around,
+ Factions answered;  // and who has had its say in it.
+ Per<Faction, std::int16_t> aid;  // What each seat's latest bid asks of its ally.
+ Card karama = Card::None; // The card that took it without a payment.
   bool income_cancelled = false;
   bool emperor_betrayed = false;
   bool richese_betrayed = false;
@@ -26,8 +29,8 @@ struct BiddingMemory {
   Faction last_opener = Faction::None;
   bool black_market_sold = false;
   bool technology_used = false;
-  bool lot_hidden = false;  // From the Atreides, by Karama, in this phase.
-  int bidders = 0;          // As `count-pool` found them.
+  bool cache_called = false;
+ Factions counted;  // The seats in which `count-pool` found room.
   int to_draw = 0;
 };
 
@@ -47,7 +50,9 @@ struct Revivals {
 
 struct RevivalMemory {
   Per<Faction, Revivals> of;
-  Leaders quoted;
+  Factions begun;  // They have declared a revival, or passed.
+ Factions done;
+ Leaders quoted;
   Per<Leader, std::int16_t> quotes;
   Forces placeable;  // What `place-revived` may send.
   bool recruits = false;

@@ -6,8 +6,11 @@
 namespace truthsayer::model {
 
 inline bool at_rest(const Window& window) {
-  constexpr Set<Site> kRest{Site::Opening, Site::Closing, Site::Revive, Site::Ship, Site::Move};
-  return kRest.contains(window.site);
+  return kind_of(window.site) == SiteKind::Open and window.site != Site::Plan;
+}
+
+inline bool in_auction(const Window& window) {
+  return window.site == Site::Bid or window.site == Site::SilentBid;
 }
 
 inline bool at(const State& state, const Window& window, Phase phase, Site site) {
@@ -18,7 +21,7 @@ inline bool names_another_seat(const State& state, const Action& action) {
   return action.target != action.seat && state.table().seats(action.target);
 }
 
-inline constexpr const char* kNotAtRest = "this cannot be done in the middle of a lot or a battle";
+inline constexpr const char* kNotAtRest = "this cannot be done while battle plans are made";
 inline constexpr const char* kNoOtherSeat = "the target must be another seat";
 
 }  // namespace truthsayer::model

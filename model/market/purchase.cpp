@@ -14,6 +14,12 @@ const Clause kEmperorsOwnPurchase{"bid.auction.emperor", Status::Provisional,
                                   "All that the Emperor pays for an ordinary lot goes to the bank, "
                                   "even while Kaitain is occupied."};
 
+int aid_toward_lot(const State& state) {
+  const Auction& auction = state.table().auction;
+  const int asked = bidding(state).lot.aid[auction.high_bidder];
+  return state.ask(kFunding, funding_of(state.table(), auction.high_bidder, auction.bid, asked)).aid;
+}
+
 AuctionPayment<Plain> payment_of(const State& state) {
   const Table& table = state.table();
   const LotMemory& lot = bidding(state).lot;
@@ -26,7 +32,8 @@ AuctionPayment<Plain> payment_of(const State& state) {
       .emperor_seated = table.seats(Faction::Emperor),
       .emperor_ally = allied(table, buyer, Faction::Emperor),
       .emperor_spice = table[Faction::Emperor].spice,
-      .cancelled = lot.income_cancelled,
+      .richese_aid = allied(table, buyer, Faction::Richese) ? aid_toward_lot(state) : 0,
+ .cancelled = lot.income_cancelled,
       .emperor_betrayed = lot.emperor_betrayed,
       .richese_betrayed = lot.richese_betrayed,
       .kaitain = facts_of(table, World::Kaitain),
@@ -91,8 +98,12 @@ void owe_sale(State& state) {
 }
 
 void attempt_income(State& state) {
-  if (state.ask(kAuctionPaymentRule, payment_of(state)).to_emperor == 0) return owe_sale(state);
-  owe_karama(state, Faction::Emperor, Power::EmperorIncome);
+  // Whose spice will pay is not public, so it has no say in whether the window opens.
+  AuctionPayment<Plain> facts = payment_of(state);
+  facts.richese_aid = 0;
+  const auto payment = state.ask(kAuctionPaymentRule, facts);
+  if (payment.to_emperor == 0) return owe_sale(state);
+  payment.betrayal_takes_income ? owe_karama_and_betrayal(state, Faction::Emperor, Power::EmperorIncome) : owe_karama(state, Faction::Emperor, Power::EmperorIncome);
 }
 
 void attempt_richese_sale(State& state) {
@@ -103,7 +114,8 @@ void attempt_richese_sale(State& state) {
 
 void payment_closed(State& state, const Window& window) {
   if (state.table().auction.bid == 0) return owe_sale(state);
-  if (!allied(state.table(), window.subject, Faction::Emperor)) return attempt_richese_sale(state);
+  if (not allied(state.table(), window.subject, Faction::Emperor) or state.ask(kAuctionPaymentRule, payment_of(state)).betrayal_takes_income)
+    return attempt_richese_sale(state);
   bidding(state).lot.awaited = Power::EmperorAlly;
   owe_betrayal(state, Faction::Emperor, Power::EmperorAlly);
 }
@@ -128,7 +140,10 @@ void richese_sale_settled(State& state, Faction /*owner*/, bool allowed) {
 }
 
 void income_settled(State& state, Faction /*owner*/, bool allowed) {
-  bidding(state).lot.income_cancelled = !allowed;
+  LotMemory& lot = bidding(state).lot;
+  const bool by_panel = betrayed(state, Power::EmperorIncome);
+  lot.emperor_betrayed = lot.emperor_betrayed or by_panel;
+  lot.income_cancelled = not allowed and not by_panel;
   owe_sale(state);
 }
 
@@ -202,7 +217,9 @@ PurchaseReplacement<Plain> replacement_of(const State& state) {
 
 void pay_out(State& state, const AuctionPayment<Plain>& payment) {
   spend(state, Faction::Emperor, payment.from_emperor);
-  if (payment.from_buyer > 0) pay_with_aid(state, payment.faction, payment.from_buyer);
+  const bool forced = payment.emperor_betrayed and not payment.betrayal_takes_income;
+  const int asked = forced ? 0 : bidding(state).lot.aid[payment.faction];
+  if (payment.from_buyer > 0) pay_with_aid(state, payment.faction, payment.from_buyer, asked);
   gain(state, Faction::Emperor, payment.to_emperor);
   gain(state, Faction::Richese, payment.to_richese);
   gain(state, occupier_of(state.table(), World::Kaitain), payment.to_kaitain_occupier);
@@ -235,7 +252,7 @@ Objection may_replace(const State& state, const Window& /*window*/, const Action
   if (action.power != Power::IxiansAlly) {
     return panel_eligible(state, action, Power::IxiansSecretAlly);
   }
-  if (allied(state.table(), action.seat, Faction::Ixians)) return {};
+  if (allied(state.table(), action.seat, Faction::Ixians)) return unless_cancelled(state, action.power);
   return {kIxiansAlly, "the buyer is not the Ixians' ally"};
 }
 

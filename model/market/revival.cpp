@@ -1,12 +1,14 @@
 // The Revival phase: each seat's window, and reviving its own forces there.
 #include "model/market/revival.hpp"
 
-#include "model/market/cards.hpp"
+#include "model/market/sapho.hpp"
 #include "model/market/revival_rules.hpp"
 #include "model/movement/entry.hpp"
 #include "model/nexus/panels.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/pieces.hpp"
+#include "model/market/moments.hpp"
+#include "model/turn/phases.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -18,7 +20,7 @@ const Clause kOnlyTheFreeRate{"revive.forces.free", Status::Provisional, Source:
                               "Tleilaxu, Axlotl Tanks, La La La and Salusa Secundus."};
 const Clause kFedaykinLanding{"homeworld.southern-hemisphere.high.landing", Status::Provisional,
                               Source::HomeworldCard,
-                              "Starred Fremen revived by any means, except during a battle, may go "
+                              "Starred Fremen revived by any means, except amid bids or battles, may go "
                               "there outside the storm, as an entry and no shipment."};
 const Clause kTleilaxuLanding{
     "homeworld.tleilax.high.landing", Status::Provisional, Source::HomeworldCard,
@@ -39,6 +41,12 @@ FreeRevival<Plain> rate_of(const State& state, Faction seat) {
   };
 }
 
+// The advantage that frees the seat from the limit, if it has one.
+Power unlimited_by(Faction seat) {
+  if (seat == Faction::Choam) return Power::ChoamRevival;
+  return seat == Faction::Tleilaxu ? Power::TleilaxuRevivalLimit : Power::None;
+}
+
 RevivalLimit<Plain> limit_of(const State& state, Faction seat) {
   const Revivals& revivals = revivals_of(state, seat);
   return {
@@ -47,7 +55,7 @@ RevivalLimit<Plain> limit_of(const State& state, Faction seat) {
       .raised = revivals.limit_raised,
       .tleilaxu_panel = active(state, seat, Power::TleilaxuSecretAlly),
       .recruits = state.market.phase.revival.recruits,
-      .cancelled = seat == Faction::Choam && cancelled(state, Power::ChoamRevival),
+      .cancelled = cancelled(state, unlimited_by(seat)),
       .stopped = revivals.stopped,
   };
 }
@@ -134,8 +142,10 @@ bool passes_usual_limit(const State& state, const Action& action) {
   return total_of(action.troops).total() > limit_left(state, usual);
 }
 
-void declare_revival(State& state, const Window& /*window*/, const Action& action) {
+void declare_revival(State& state, const Window& window, const Action& action) {
   const Faction seat = action.seat;
+  begin_revival(state, window, seat);
+  if (seat == Faction::Tleilaxu and passes_usual_limit(state, action)) owe_karama(state, seat, unlimited_by(seat));
   const auto quote = state.ask(kRevivalPriceRule, price_of(state, action));
   if (quote.paid() > 0 || (seat == Faction::Choam && passes_usual_limit(state, action))) {
     if (own_advantage(seat) != Power::None) owe_karama(state, seat, own_advantage(seat));
@@ -152,6 +162,11 @@ void fire_allowances(State& state, const RevivalPrice<Plain>& quote) {
   if (revivals_of(state, quote.faction).forces + revived > usual) {
     state.enact(kRevivalLimitRule, limit_of(state, quote.faction));
   }
+}
+
+bool amid_bids_or_battles(const State& state) {
+  const auto is_contest = [](const Window& window) { return in_auction(window) or window.site == Site::ChooseBattle or window.site == Site::Prepare; };
+  return state.sittings.find_if(is_contest) < state.sittings.size();
 }
 
 void leave_tanks(State& state, Faction seat, Forces forces) {
@@ -208,13 +223,15 @@ void pass_revival(State& state, const Window& /*window*/, Faction seat) {
 
 void start_body(State& state, const Window& /*window*/) {
   if (state.table().phase != Phase::Revival) return;
-  state.owe(kReviveForces, {Site::Revive, phase_order(state).front()});
+  state.enact(kRevivalTurnsRule, {});
+  owe_next_revival(state);
 }
 
 void call_next_seat(State& state, const Window& window) {
-  const Seats order = phase_order(state);
-  const std::size_t next = order.find(window.subject) + 1;
-  if (next < order.size()) state.owe(kReviveForces, {Site::Revive, order[next]});
+  RevivalMemory& memory = state.market.phase.revival;
+  memory.done |= window.subject == Faction::None ? state.table().seated : Factions{window.subject};
+  memory.begun |= memory.done;
+  memory.done == state.table().seated ? pay_axlotl_tanks_early(state) : owe_next_revival(state);
 }
 
 Objection may_place(const State& state, const Window& window, const Action& action) {
@@ -251,6 +268,21 @@ const VerbEntry kPlaceVerb{Verb::PlaceRevived, {may_place, place}};
 
 }  // namespace
 
+bool revives_in_order(const State& state) { return state.ask(kRevivalTurnsRule, {}).in_order; }
+
+void owe_next_revival(State& state) {
+  if (not revives_in_order(state)) return state.owe(kReviveForces, {Site::Revive});
+  const Seats order = phase_order(state);
+  const auto waits = [&](Faction seat) { return not state.market.phase.revival.done.contains(seat); };
+  state.owe(kReviveForces, {Site::Revive, order[order.find_if(waits)]});
+}
+
+// In a window of the whole table, one Karama would otherwise take the income from every seat.
+void begin_revival(State& state, const Window& window, Faction seat) {
+  state.market.phase.revival.begun.insert(seat);
+  if (window.subject == Faction::None) forget_attempt(state, Power::TleilaxuIncome);
+}
+
 int limit_left_with_panel(const State& state, Faction seat) {
   RevivalLimit<Plain> facts = limit_of(state, seat);
   facts.tleilaxu_panel = true;
@@ -258,7 +290,7 @@ int limit_left_with_panel(const State& state, Faction seat) {
 }
 
 void attempt_tleilaxu_income(State& state, Faction payer, int price, int free) {
-  if (payer == Faction::Tleilaxu || !state.table().seats(Faction::Tleilaxu)) return;
+  if (not state.table().seats(Faction::Tleilaxu)) return;
   if (state.ask(kTleilaxuIncomeRule, income_of(state, payer, price, free)).total() == 0) return;
   owe_karama(state, Faction::Tleilaxu, Power::TleilaxuIncome);
 }
@@ -295,7 +327,7 @@ void revive_forces(State& state, Faction seat, Forces forces, RevivalTerms terms
                         .free = terms.free,
                         .paid_elite = terms.paid_elite,
                         .normal_in_tanks = in_tanks(table, seat).normal,
-                        .in_battle = table.battle.place != Place::None});
+                        .in_battle = amid_bids_or_battles(state)});
 }
 
 Objection may_revive_either(const State& state, const Clause& grant, Faction seat,

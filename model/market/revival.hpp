@@ -12,6 +12,12 @@ inline const Revivals& revivals_of(const State& state, Faction seat) {
   return state.market.phase.revival.of[seat];
 }
 
+bool revives_in_order(const State& state);
+// Owes `revive` for the first seat that has not finished, or for the whole table.
+void owe_next_revival(State& state);
+// For the declaration of any revival at a `revive` window.
+void begin_revival(State& state, const Window& window, Faction seat);
+
 // What is left of the seat's limit, as it would be with Tleilaxu Secret Ally played.
 int limit_left_with_panel(const State& state, Faction seat);
 

@@ -31,6 +31,10 @@ bool is_own(const State& state, Faction seat, Leader leader) {
   return state.ask(kDukeRevivalRule, duke_right_of(state.table(), seat)).allowed;
 }
 
+bool is_ghola(const Table& table, Leader leader) {
+  return table[Faction::Tleilaxu].leaders.contains(leader) and leader != Leader::DukePradVidal and disc_of(leader).faction != Faction::Tleilaxu;
+}
+
 // The Tleilaxu advantage that the revival would use, if any.
 Power advantage_used(const Table& table, const Action& action) {
   if (action.power == Power::TleilaxuRevivalEarly || action.power == Power::TleilaxuGholas) {
@@ -66,6 +70,8 @@ LeaderRevival<Plain> revival_of(const State& state, const Action& action) {
       .tleilaxu_ally = allied(table, seat, Faction::Tleilaxu),
       .cancelled = cancelled(state, advantage_used(table, action)),
       .stopped = memory.of[seat].stopped,
+ .early_cancelled = seat == Faction::Tleilaxu and cancelled(state, Power::TleilaxuRevivalEarly),
+ .lives_as_ghola = is_ghola(table, leader),
   };
 }
 
@@ -73,7 +79,8 @@ bool names_the_dead(const Table& table, const Action& action) {
   if (action.power == Power::AtreidesKwisatz) {
     return action.leader == Leader::None && table.kwisatz == Kwisatz::Dead;
   }
-  constexpr Powers kWays{Power::None, Power::TleilaxuRevivalEarly, Power::TleilaxuGholas};
+  if (action.power == Power::TleilaxuRevivalEarly and is_ghola(table, action.leader)) return true;
+ constexpr Powers kWays{Power::None, Power::TleilaxuRevivalEarly, Power::TleilaxuGholas};
   return kWays.contains(action.power) && table.leaders.tanks.contains(action.leader);
 }
 
@@ -90,11 +97,14 @@ Objection may_buy_back(const State& state, const Window& /*window*/, const Actio
   return {};
 }
 
-void declare_buy_back(State& state, const Window& /*window*/, const Action& action) {
-  const int price = state.ask(kLeaderRevivalRule, revival_of(state, action)).price();
+void declare_buy_back(State& state, const Window& window, const Action& action) {
+  begin_revival(state, window, action.seat);
+  const auto revival = state.ask(kLeaderRevivalRule, revival_of(state, action));
+  if (action.seat == Faction::Tleilaxu and revival.ordinary() and revival.before_its_time())
+    owe_karama(state, action.seat, Power::TleilaxuRevivalEarly);
   const Power advantage = advantage_used(state.table(), action);
   if (advantage != Power::None) owe_karama(state, Faction::Tleilaxu, advantage);
-  attempt_tleilaxu_income(state, action.seat, price);
+  attempt_tleilaxu_income(state, action.seat, revival.price());
 }
 
 void buy_back(State& state, const Window& window, const Action& action) {
@@ -105,7 +115,9 @@ void buy_back(State& state, const Window& window, const Action& action) {
   revivals_of(state, action.seat).leader = true;
   if (revival.kwisatz) {
     state.markers().kwisatz = Kwisatz::Ready;
-  } else {
+ } else if (revival.lives_as_ghola) {
+   state.ledger.move_leader(action.leader, {LeaderAt::Serving, Faction::Tleilaxu}, {LeaderAt::Serving, action.seat});
+ } else {
     revive_leader(state, action.seat, action.leader);
   }
 }
@@ -117,8 +129,9 @@ Objection may_quote(const State& state, const Window& window, const Action& acti
     return {kEarlyLeader, "a price is named as Revival opens, or in a seat's turn to revive"};
   }
   const Faction owner = disc_of(action.leader).faction;
-  if (owner == action.seat ||
-      !(five_leaders_of(owner) & table.leaders.tanks).contains(action.leader)) {
+  const LeaderRevival<Plain> sale{.faction = owner, .advanced = table.advanced(), .own = true, .early = true, .quoted = true, .lives_as_ghola = is_ghola(table, action.leader)};
+  if (owner == action.seat or not five_leaders_of(owner).contains(action.leader) or
+      not(sale.lives_as_ghola or table.leaders.tanks.contains(action.leader)) or not state.ask(kLeaderRevivalRule, sale).allowed) {
     return {kStandingQuote, "that is not one of another seat's five leaders, in the Tanks"};
   }
   return {};
@@ -134,7 +147,7 @@ void quote(State& state, const Window& /*window*/, const Action& action) {
 // Ecaz passes up a dead Duke whom it could revive but for the occupation.
 void note_lost_duke(State& state, const Window& window) {
   const Table& table = state.table();
-  if (window.subject != Faction::Ecaz || !table.leaders.tanks.contains(Leader::DukePradVidal) ||
+  if (not window.waiting.contains(Faction::Ecaz) or !table.leaders.tanks.contains(Leader::DukePradVidal) ||
       is_own(state, Faction::Ecaz, Leader::DukePradVidal)) {
     return;
   }
@@ -179,6 +192,7 @@ Objection may_revive_leader(const State& state, const Clause& grant, Faction sea
 void revive_leader(State& state, Faction seat, Leader leader) {
   if (state.table().face_down.contains(leader)) state.fire(kGrantedLeader);
   state.markers().face_down.erase(leader);
+ if (leader == Leader::DukePradVidal) state.battle.duke_captured = false;
   if (leader == Leader::DukePradVidal &&
       !state.enact(kDukeRevivalRule, duke_right_of(state.table(), seat)).serves) {
     state.ledger.move_leader(leader, LeaderAt::Tanks, LeaderAt::Aside);

@@ -74,7 +74,8 @@ Objection may_raise_limit(const State& state, const Window& window, const Action
   if (revivals_of(state, action.target).limit_raised) {
     return {kTleilaxuLimit, "it is raised already"};
   }
-  return at_opening_against_another(state, window, action, kTleilaxuLimit);
+  if (const Objection no = unless_cancelled(state, Power::TleilaxuRevivalLimit)) return no;
+ return at_opening_against_another(state, window, action, kTleilaxuLimit);
 }
 
 void declare_limit(State& state, const Window& /*window*/, const Action& action) {
@@ -115,16 +116,17 @@ Objection may_sponsor(const State& state, const Window& /*window*/, const Action
   return may_revive_forces(state, kEmperorAlly, payer.ally, action.troops, kNoLimit);
 }
 
-void declare_sponsorship(State& state, const Window& /*window*/, const Action& action) {
-  const int price = state.ask(kSponsoredRevivalRule, sponsorship_of(state, action)).price;
+void declare_sponsorship(State& state, const Window& window, const Action& action) {
+  begin_revival(state, window, action.seat);
+  const auto offer = state.ask(kSponsoredRevivalRule, sponsorship_of(state, action));
   owe_karama(state, action.seat, Power::EmperorAlly);
-  attempt_tleilaxu_income(state, action.seat, price);
+  if (not offer.to_bank) attempt_tleilaxu_income(state, action.seat, offer.price);
 }
 
 void sponsor(State& state, const Window& window, const Action& action) {
   if (may_sponsor(state, window, action)) return;
   const auto offer = state.enact(kSponsoredRevivalRule, sponsorship_of(state, action));
-  pay_for_revival(state, action.seat, offer.price);
+  offer.to_bank ? spend(state, action.seat, offer.price) : pay_for_revival(state, action.seat, offer.price);
   revive_forces(state, offer.faction, total_of(action.troops));
   revivals_of(state, offer.faction).by_emperor =
       static_cast<std::int8_t>(offer.earlier + offer.normal + offer.elite);
@@ -173,7 +175,8 @@ Objection may_play_panel(const State& state, const Window& /*window*/, const Act
   return fits_panel(state, action);
 }
 
-void declare_panel(State& state, const Window& /*window*/, const Action& action) {
+void declare_panel(State& state, const Window& window, const Action& action) {
+ begin_revival(state, window, action.seat);
   play_panel(state, action.seat, action.power);
 }
 
@@ -203,7 +206,7 @@ int most_granted(const State& state, bool ghola_card) {
 }
 
 Objection may_play_ghola(const State& state, const Window& window, const Action& action) {
-  if (!at_rest(window) && window.site != Site::Prepare) return {kGhola, kNotAtRest};
+  if (not at_rest(window)) return {kGhola, kNotAtRest};
   if (const Objection no = card_playable(state, action, Card::TleilaxuGhola, kGhola)) return no;
   if (action.power == Power::None) {
     return may_revive_either(state, kGhola, action.seat, action, most_granted(state, true));

@@ -59,8 +59,7 @@ void fix_time(State& state, const Window& /*window*/, const Action& action) {
   } else {
     bidding(state).cache_time = action.option;
   }
-  bidding(state).cache_time == Option::First ? call_cache_lot(state)
-                                             : state.owe(kBidPool, {Site::CountPool});
+  state.owe(kBidPool, {Site::CountPool});
 }
 
 Objection is_cached(const State& state, const Window& /*window*/, const Action& action) {
@@ -143,13 +142,16 @@ void announce_cache(State& state) {
   }
 }
 
-void call_cache_lot(State& state) {
+bool call_cache_lot(State& state) {
+  const CacheSale<Plain> sale{.cache = state.table().treachery.cache.size(), .bidders = seats_with_room(state).size()};
+  if (not state.enact(kCacheSaleRule, sale).offered) return false;
   const Faction occupier = occupier_of(state.table(), World::Richese);
   if (occupier == Faction::None) {
     state.owe(kRicheseCache, {Site::OfferCache, Faction::Richese});
   } else {
     state.owe(kRicheseOccupied, {Site::PickCacheCard, occupier});
-  }
+ }
+ return true;
 }
 
 }  // namespace truthsayer::model

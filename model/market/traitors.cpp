@@ -70,7 +70,7 @@ int cards_drawn(const State& state, Power panel) {
 
 Objection may_draw(const State& state, const Window& window, const Action& action) {
   const Clause& clause = clause_of(action.power);
-  if (!at_rest(window) && window.site != Site::Prepare) return {clause, kNotAtRest};
+  if (not at_rest(window)) return {clause, kNotAtRest};
   if (cards_drawn(state, action.power) == 0) return {clause, "that draws no Traitor card now"};
   return panel_eligible(state, action.seat, action.power);
 }

@@ -41,6 +41,10 @@ const Clause kSistersCunning{
 const Clause kLockTravels{"bene-gesserit.arrival.flip", Status::Provisional, Source::FactionSheet,
                           "Advisors who move cannot arrive as fighters beside the ally, or from a "
                           "territory that an advisor accompanied a shipment to this turn."};
+const Clause kNotToFighters{"bene-gesserit.accompany.fighters", Status::Open, Source::FactionSheet,
+ "No advisor is sent to a territory where Bene Gesserit fighters stand."};
+const Clause kPolarFighters{"bene-gesserit.advisors.polar-sink", Status::Open, Source::FactionSheet,
+ "The Bene Gesserit in the Polar Sink are always fighters."};
 const Clause kWallachHigh{
     "homeworld.wallach-ix.high", Status::Printed, Source::HomeworldCard,
     "With Wallach IX high, two forces may accompany a shipment to the Polar Sink."};
@@ -60,11 +64,19 @@ const Rule<Rousing> kRousing{
         {kMoveCapacity, TS_WHEN(s.full), TS_THEN(s.allowed = false)},
     }};
 
-const Rule<Escort> kEscort{"bene-gesserit.accompany",
-                           {
+const Rule<Advising> kAdvising{
+ "bene-gesserit.stance",
+ {
+ {kAdvisors, TS_WHEN(true), TS_THEN(s.allowed = true)},
+ {kPolarFighters, TS_WHEN(s.polar_sink and not s.even_there), TS_THEN(s.allowed = false)},
+ }};
+
+const Rule<Escort> kEscort{
+"bene-gesserit.accompany", {
                                {kAccompany, TS_WHEN(s.reserves > 0),
                                 TS_THEN(s.to_polar_sink = 1; s.to_territory = one_if(s.advanced))},
-                               {kWallachHigh, TS_WHEN(s.home.high_effect(World::WallachIx)),
+                               {kNotToFighters, TS_WHEN(s.fighters_there and not s.joins_fighters), TS_THEN(s.to_territory = 0)},
+ {kWallachHigh, TS_WHEN(s.home.high_effect(World::WallachIx)),
                                 TS_THEN(s.to_polar_sink = least(2, s.reserves))},
                                {kWallachLow, TS_WHEN(s.home.low_penalty(World::WallachIx)),
                                 TS_THEN(s.to_polar_sink = 0; s.to_territory = 0)},
@@ -97,16 +109,20 @@ void make_fighters(State& state, Territory territory) {
   state.movement.escorts.erase(territory);
 }
 
-Escort<Plain> escort_of(const Table& table) {
-  return {.home = facts_of(table, World::WallachIx),
-          .advanced = table.advanced(),
-          .reserves = reserves_of(table, kSisters).total()};
+Escort<Plain> escort_of(const Table& table, const Entry& entry) {
+  return {.home = facts_of(table, World::WallachIx), .advanced = table.advanced(), .reserves = reserves_of(table, kSisters).total(),
+          .fighters_there = fighters_in(table, kSisters, territory_of(entry.place)) > 0};
 }
 
 }  // namespace
 
-bool has_choice_of_stance(const Table& table, Faction seat, Territory from, Territory to) {
-  if (!are_advisors(table, seat, from)) return false;
+bool admits_advisors(const State& state, Territory territory) {
+  return state.ask(kAdvising, {.polar_sink = territory == Territory::PolarSink}).allowed;
+}
+
+bool has_choice_of_stance(const State& state, Faction seat, Territory from, Territory to) {
+  const Table& table = state.table();
+  if (not are_advisors(table, seat, from) or not admits_advisors(state, to)) return false;
   const Factions there = present_in(table, to);
   return !there.empty() && !there.contains(kSisters);
 }
@@ -115,7 +131,7 @@ Stance stance_on_arrival(const State& state, Faction seat, Territory from, Terri
                          bool as_advisors) {
   const Table& table = state.table();
   const bool locked = are_advisors(table, seat, from) && state.movement.escorts.contains(from);
-  if (!has_choice_of_stance(table, seat, from, to)) {
+  if (!has_choice_of_stance(state, seat, from, to)) {
     if (as_advisors)
       return {.objection = {kAdvisorArrival, "these forces have no choice of stance"}};
     return {.advisors = are_advisors(table, seat, to), .locked = locked};
@@ -151,13 +167,15 @@ void owe_intrusion(State& state, const Entry& entry) {
   if (!table.advanced() || entry.entrant == kSisters ||
       fighters_in(table, kSisters, territory) == 0)
     return;
-  state.owe(kIntrusion, {.site = Site::Intrusion, .subject = kSisters, .territory = territory});
+  if (not offered(state, kAdvising, {.polar_sink = territory == Territory::PolarSink})) return;
+ state.owe(kIntrusion, {.site = Site::Intrusion, .subject = kSisters, .territory = territory});
 }
 
 void owe_escort(State& state, const Entry& entry) {
   const Table& table = state.table();
   if (!entry.off_planet || entry.entrant == kSisters || !table.seats(kSisters)) return;
-  const Escort<Plain> escort = state.ask(kEscort, escort_of(table));
+  const Escort<Plain> escort = state.ask(kEscort, escort_of(table, entry));
+  if (escort.to_polar_sink > 0 and escort.advanced and escort.to_territory == 0) state.fire(kNotToFighters);
   if (escort.to_polar_sink == 0) {
     if (escort.reserves > 0) state.fire(kWallachLow);
     return;
@@ -184,7 +202,7 @@ Objection accompany_eligible(const State& state, const Window& /*window*/, const
   const Table& table = state.table();
   if (stays_cancelled(state, Power::BeneGesseritAccompany))
     return {kKaramaCancel, "the power is cancelled"};
-  const Escort<Plain> escort = state.ask(kEscort, escort_of(table));
+  const Escort<Plain> escort = state.ask(kEscort, escort_of(table, current_entry(state)));
   const Territory territory = territory_of(action.place);
   const int beside_shipment =
       territory == territory_of(current_entry(state).place) ? escort.to_territory : 0;
@@ -201,7 +219,8 @@ void resolve_accompany(State& state, const Window& /*window*/, const Action& act
   const Territory territory = territory_of(action.place);
   take_stance(state, territory,
               {.advisors = escorts_as_advisor(state.table(), territory), .locked = true});
-  take_from_reserves(state, kSisters, action.place, action.amount);
+  if (state.table().advisors.contains(territory)) state.movement.phase.accompanied.insert(territory);
+ take_from_reserves(state, kSisters, action.place, action.amount);
   state.fire(kAccompany);
   if (action.amount > 1) state.fire(kWallachHigh);
   enter(state, kSisters, action.place, action.amount);
@@ -214,7 +233,8 @@ Objection flip_eligible(const State& state, const Window& window, const Action& 
       (window.site == Site::Opening ? phase <= Phase::Shipment
                                     : window.site == Site::Closing && phase < Phase::Shipment);
   if (action.seat != kSisters || !in_time) return {kFlip, "the seat cannot turn advisors now"};
-  return may_rouse(state, action.territory, false);
+  if (const Objection no = unless_cancelled(state, Power::BeneGesseritFlip)) return no;
+ return may_rouse(state, action.territory, false);
 }
 
 void resolve_flip(State& state, const Window& /*window*/, const Action& action) {

@@ -16,8 +16,10 @@ struct Stance {
 };
 Stance stance_on_arrival(const State& state, Faction seat, Territory from, Territory to,
                          bool as_advisors);
+bool admits_advisors(const State& state, Territory territory);
+
 // Whether advisors that go there could choose to stay advisors.
-bool has_choice_of_stance(const Table& table, Faction seat, Territory from, Territory to);
+bool has_choice_of_stance(const State& state, Faction seat, Territory from, Territory to);
 // Marks the territory, once the group has arrived.
 void take_stance(State& state, Territory territory, const Stance& stance);
 

@@ -45,7 +45,7 @@ const Clause kTleilaxuEnvoy{
     "ecaz.effects.tleilaxu", Status::Printed, Source::FactionSheet,
     "The Tleilaxu Ambassador revives a leader, or as many as four forces, for nothing."};
 const Clause kEcazEnvoy{"ecaz.effects.ecaz", Status::Printed, Source::FactionSheet,
-                        "Ecaz's own Ambassador fetches Duke Vidal, or offers an unallied entrant "
+                        "Ecaz's own Ambassador fetches a living Duke Vidal who is no captive, or offers an unallied entrant "
                         "an alliance and perhaps his loan."};
 const Clause kCopyFromPool{"ecaz.effects.bene-gesserit.pool", Status::Provisional,
                            Source::FactionSheet,
@@ -75,6 +75,13 @@ const Rule<EnvoyTerms> kEnvoyTerms{
         {kGuildEnvoy, TS_WHEN(s.ambassador == Faction::Guild), TS_THEN(s.forces = 4)},
         {kTleilaxuEnvoy, TS_WHEN(s.ambassador == Faction::Tleilaxu), TS_THEN(s.forces = 4)},
     }};
+
+const Rule<DukeSummons> kDukeSummons{
+ "ecaz.effects.duke",
+ {
+ {kEcazEnvoy, TS_WHEN(s.alive and not s.captive), TS_THEN(s.allowed = true)},
+ {kOccupierKeepsDuke, TS_WHEN(s.occupied), TS_THEN(s.allowed = false)},
+ }};
 
 void start_envoy_effect(State& state, Faction ambassador, Faction beneficiary) {
   Entry& entry = entry_to_change(state);
@@ -136,7 +143,7 @@ Stance envoy_stance(const State& state, const Action& action) {
   const Territory from = territory_holding(action.troops);
   const Territory to = territory_of(action.place);
   return stance_on_arrival(state, action.seat, from, to,
-                           has_choice_of_stance(state.table(), action.seat, from, to));
+                           has_choice_of_stance(state, action.seat, from, to));
 }
 
 Objection may_move(const State& state, const Action& action) {
@@ -152,7 +159,7 @@ Objection may_move(const State& state, const Action& action) {
 
 void move(State& state, const Action& action) {
   const Stance stance = envoy_stance(state, action);
-  if (has_choice_of_stance(state.table(), action.seat, territory_holding(action.troops),
+  if (has_choice_of_stance(state, action.seat, territory_holding(action.troops),
                            territory_of(action.place)))
     state.fire(kEnvoyAdvisors);
   move_troops(state, action.seat, action.troops, action.place);
@@ -211,17 +218,15 @@ void revive(State& state, const Action& action) {
   state.fire(kTleilaxuEnvoy);
 }
 
-bool duke_reserved(const Table& table) { return occupier_of(table, World::Ecaz) != Faction::None; }
-
-bool duke_takeable(const Table& table) {
-  return table.leaders.aside.contains(Leader::DukePradVidal) ||
-         duke_holder(table) == Faction::Moritani;
+Objection duke_takeable(const State& state) {
+  const Table& table = state.table();
+  return permission(state, kDukeSummons, {.alive = not table.leaders.tanks.contains(Leader::DukePradVidal), .captive = duke_is_captive(state),
+     .occupied = occupier_of(table, World::Ecaz) != Faction::None}, kEcazEnvoy, "the Ambassador cannot reach Duke Vidal");
 }
 
-Objection may_fetch_duke(const State& state, const Action& /*action*/) {
-  if (duke_reserved(state.table())) return {kOccupierKeepsDuke, "the Ecaz world is occupied"};
-  if (duke_takeable(state.table())) return {};
-  return {kEcazVidal, "the Duke is neither aside nor with Moritani"};
+Objection may_fetch_duke(const State& state, const Action& action) {
+  if (duke_holder(state.table()) == action.seat) return {kEcazVidal, "the seat has him already"};
+  return duke_takeable(state);
 }
 
 void fetch_duke(State& state, const Action& action) {
@@ -235,8 +240,7 @@ Objection may_offer_alliance(const State& state, const Action& action) {
   if (table[Faction::Ecaz].ally != Faction::None || table[entrant].ally != Faction::None) {
     return {kEcazEnvoy, "both must be unallied"};
   }
-  const bool can_lend =
-      !duke_reserved(table) && (duke_takeable(table) || duke_holder(table) == Faction::Ecaz);
+  const bool can_lend = not duke_takeable(state);
   if (action.option != Option::None && !(action.option == Option::LendDuke && can_lend)) {
     return {kDukeLoan, "that cannot be part of the offer"};
   }

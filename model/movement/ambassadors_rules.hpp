@@ -77,4 +77,23 @@ struct EnvoyTerms {
 };
 extern const Rule<EnvoyTerms> kEnvoyTerms;
 
+// Whether Ecaz's own Ambassador reaches Duke Vidal, whoever has him.
+template <class D>
+struct DukeSummons {
+  Bool<D> alive{};
+  Bool<D> captive{};
+  Bool<D> occupied{};  // Ecaz's world.
+
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("alive", alive);
+    d.given("captive", captive);
+    d.given("occupied", occupied);
+    d.result("allowed", allowed, Stake::Cards);
+  }
+  Bool<D> possible() const { return implies(captive, alive); }
+};
+extern const Rule<DukeSummons> kDukeSummons;
+
 }  // namespace truthsayer::model

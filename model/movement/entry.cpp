@@ -5,6 +5,8 @@
 #include "model/movement/advisors.hpp"
 #include "model/movement/ambassadors.hpp"
 #include "model/movement/terror.hpp"
+#include "model/movement/terror_rules.hpp"
+#include "model/turn/pieces.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -21,28 +23,36 @@ bool answer_under_way(const State& state) {
          state.dues.size();
 }
 
+
+constexpr std::array kAmbassadorFirst{EntryStage::Intrusion, EntryStage::Ambassador, EntryStage::Redraw, EntryStage::Terror, EntryStage::MoreTerror, EntryStage::Accompany};
+constexpr std::array kTerrorFirst{EntryStage::Intrusion, EntryStage::Terror, EntryStage::MoreTerror, EntryStage::Ambassador, EntryStage::Redraw, EntryStage::Accompany};
+
+bool terror_comes_first(const State& state) {
+  const Seats order = in_storm_order(state.table(), {Faction::Ecaz, Faction::Moritani});
+  return order.size() == 2 and state.ask(kEntryOrder, {.moritani_earlier = order.front() == Faction::Moritani}).terror_first;
+}
+
 void owe_next_answer(State& state) {
   Entry& entry = state.movement.entries.back();
-  switch (entry.next) {
+  if (entry.stages_done == kAmbassadorFirst.size()) {
+    state.movement.entries.pop_back();
+    return;
+  }
+  switch ((terror_comes_first(state) ? kTerrorFirst : kAmbassadorFirst).at(entry.stages_done++)) {
     case EntryStage::Intrusion:
-      entry.next = EntryStage::Ambassador;
       return owe_intrusion(state, entry);
     case EntryStage::Ambassador:
-      entry.next = EntryStage::Redraw;
       return owe_ambassador(state, entry);
     case EntryStage::Redraw:
-      entry.next = EntryStage::Terror;
       if (entry.redraw) owe_ambassador_draws(state);
       return;
     case EntryStage::Terror:
-      entry.next = EntryStage::Accompany;
       return owe_terror(state, entry);
-    case EntryStage::Accompany:
-      entry.next = EntryStage::Done;
-      return owe_escort(state, entry);
-    case EntryStage::Done:
-      state.movement.entries.pop_back();
+    case EntryStage::MoreTerror:
+      if (owe_more_terror(state, entry)) --entry.stages_done;
       return;
+    case EntryStage::Accompany:
+      return owe_escort(state, entry);
   }
 }
 

@@ -57,8 +57,13 @@ struct FareSplit {
   Bool<D> betrayed{};
   WorldFacts<D> junction;
   Bool<D> occupier_pays{};  // The shipper occupies Junction.
+  Bool<D> to_world{};
+  Bool<D> passage{};
+  Bool<D> lands_reserves{};  // On Arrakis.
   Bool<D> own_fare_kept{};
   Bool<D> cancelled_fare_lost{};
+  Bool<D> world_fare_banked{};
+  Bool<D> passage_fare_banked{};
   Int<D> withheld{};  // From the Guild, by Junction's low face.
   Int<D> to_guild{};
   Int<D> to_occupier{};
@@ -75,8 +80,13 @@ struct FareSplit {
     d.given("betrayed", betrayed);
     junction.describe(d);
     d.given("occupier_pays", occupier_pays);
-    d.reading(own_fare_kept, Reading::JunctionOwnFareKept);
+    d.given("to_world", to_world);
+ d.given("passage", passage);
+ d.given("lands_reserves", lands_reserves);
+ d.reading(own_fare_kept, Reading::JunctionOwnFareKept);
     d.reading(cancelled_fare_lost, Reading::JunctionCancelledFareLost);
+ d.reading(world_fare_banked, Reading::HomeworldFareBank);
+ d.reading(passage_fare_banked, Reading::PassageFareBank);
     d.result("withheld", withheld, Stake::Working);
     d.result("to_guild", to_guild, Stake::Spice);
     d.result("to_occupier", to_occupier, Stake::Spice);
@@ -84,7 +94,7 @@ struct FareSplit {
     d.result("to_bank", to_bank, Stake::Spice);
   }
   Bool<D> possible() const {
-    return junction.possible() && guild_aid <= price &&
+    return junction.possible() && guild_aid <= price and not(to_world and lands_reserves) and implies(passage, junction.homeworlds and not karama) and implies(to_world and guild_seated, junction.homeworlds) and
            implies(occupier_pays, junction.occupied && faction != Faction::Guild) &&
            implies(guild_aid > 0, faction != Faction::Guild) &&
            implies(faction == Faction::Guild || guild_aid > 0 || cancelled || betrayed ||

@@ -5,8 +5,7 @@
 
 namespace truthsayer::model {
 
-// The answers to an entry, in the order in which they are tested.
-enum class EntryStage : std::uint8_t { Intrusion, Ambassador, Redraw, Terror, Accompany, Done };
+enum class EntryStage : std::uint8_t { Intrusion, Ambassador, Redraw, Terror, MoreTerror, Accompany };
 
 // An arrival that has not had all its answers yet.
 struct Entry {
@@ -15,12 +14,15 @@ struct Entry {
   int forces = 0;  // A hidden No-Field counts as one.
   bool off_planet = false;
   bool by_richese_ally = false;
-  EntryStage next = EntryStage::Intrusion;
+  std::uint8_t stages_done = 0;
   Faction envoy = Faction::None;  // The Ambassador whose effect is being chosen.
   Faction beneficiary = Faction::None;
   bool redraw = false;  // It was the fifth.
   bool lend_duke = false;
   Terror chosen = Terror::None;  // Named by Enemy of My Enemy.
+  bool terror_begun = false;  // An offer has been made, or a token revealed.
+  bool terror_goes_on = false;  // A token has just been revealed.
+  int reveals_left = 0;
 };
 
 // One seat's `ship` window and the `move` window after it.
@@ -49,8 +51,11 @@ struct ShipmentPhase {
   Faction mover = Faction::None;
   Factions gone;     // Their turns have ended.
   Factions shipped;  // They have shipped, or their `ship` window has closed.
-  bool guild_chooses = false;
+  Factions begun;  // They have declared a shipment, or their `ship` window has closed.
+ bool guild_chooses = false;
   Territories joined;  // Entered by the mover during its turn.
+ Territories befriended;  // Where it then took Moritani's offer of an alliance.
+ Territories accompanied;  // By an advisor.
   List<Blockade, 16> blockades;
   Leg leg;
 };

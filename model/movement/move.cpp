@@ -19,7 +19,9 @@ const Clause kMoveRange{
     "A group from one territory moves to one location, no more than one territory away."};
 const Clause kCityOrnithopters{
     "move.range.ornithopters", Status::Printed, Source::BaseRules,
-    "A seat with a fighter in Arrakeen or Carthag moves as far as three territories."};
+    "A seat with a fighter in Arrakeen or Carthag moves its fighters as far as three territories."};
+const Clause kAdvisorsWalk{"bene-gesserit.advisors.ornithopters", Status::Printed, Source::FactionSheet,
+ "Advisors have no use of the ornithopters of Arrakeen and Carthag."};
 const Clause kFremenMove{"fremen.move", Status::Printed, Source::FactionSheet,
                          "Fremen move as far as two territories."};
 const Clause kCyborgRange{"ixians.cyborgs.range", Status::Printed, Source::FactionSheet,
@@ -66,7 +68,8 @@ const Rule<Stride> kStride{
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.range = 1)},
         {kFremenBetrayal, TS_WHEN(s.betrayed), TS_THEN(s.range = 1)},
         {kCityOrnithopters, TS_WHEN(s.city_fighters > 0), TS_THEN(s.range = most(s.range, 3))},
-        {kOrnithopterCard, TS_WHEN(s.flown), TS_THEN(s.range = most(s.range, 3))},
+        {kAdvisorsWalk, TS_WHEN(s.advisors), TS_THEN(s.range = 1)},
+ {kOrnithopterCard, TS_WHEN(s.flown and not(s.advisors and s.card_leaves_advisors)), TS_THEN(s.range = most(s.range, 3))},
         {kKulon, TS_WHEN(s.kulon), TS_THEN(s.range += 1)},
     }};
 
@@ -102,6 +105,13 @@ Power range_power_of(Faction seat) {
   return seat == Faction::Ixians ? Power::IxiansCyborgsRange : Power::None;
 }
 
+Places origins_of(const Table& table, const Action& action) {
+  Places origins;
+  for (const Detachment& part : action.troops) origins.insert(part.from);
+  if (action.token != NoField::None) origins.insert(table.no_fields.place);
+  return origins;
+}
+
 Stride<Plain> stride_of(const State& state, const Action& action) {
   const Table& table = state.table();
   const Leg& leg = state.movement.phase.leg;
@@ -110,18 +120,14 @@ Stride<Plain> stride_of(const State& state, const Action& action) {
           .elite = total_of(action.troops).elite,
           .city_fighters = fighters_at(table, action.seat, Place::Arrakeen) +
                            fighters_at(table, action.seat, Place::Carthag),
-          .cancelled = cancelled_by_karama(state, power),
+          .advisors = are_advisors(table, action.seat, territory_of(origins_of(table, action).first())),
+ .cancelled = cancelled_by_karama(state, power),
           .betrayed = betrayed(state, power),
           .flown = leg.ornithopter == 1 && leg.moves == 0,
           .kulon = leg.kulon};
 }
 
-Places origins_of(const Table& table, const Action& action) {
-  Places origins;
-  for (const Detachment& part : action.troops) origins.insert(part.from);
-  if (action.token != NoField::None) origins.insert(table.no_fields.place);
-  return origins;
-}
+
 
 bool reaches(const State& state, const Action& action, int range) {
   const Table& table = state.table();
@@ -236,7 +242,8 @@ void resolve_move(State& state, const Window& window, const Action& action) {
   const bool overland = is_on_arrakis(action.place);
   const Territory from = territory_of(origins_of(state.table(), action).first());
   const Stance stance = overland ? stance_of(state, action) : Stance{};
-  if (overland && !reaches(state, action, 1)) state.enact(kStride, stride_of(state, action));
+  const Stride<Plain> stride = stride_of(state, action);
+  if (overland and (stride.advisors or not reaches(state, action, 1))) state.enact(kStride, stride);
   state.fire(overland ? kMoveRange : kEmperorTransfer);
   if (action.place == Place::Hms || from == Territory::Hms) state.fire(kIxiansHms);
 

@@ -10,24 +10,29 @@ struct Stride {
   One<D, Faction> faction{};
   Int<D> elite{};          // Starred counters in the group.
   Int<D> city_fighters{};  // The mover's fighters in Arrakeen and Carthag.
-  Bool<D> cancelled{};     // fremen.move or ixians.cyborgs.range, by Karama.
+  Bool<D> advisors{};
+ Bool<D> cancelled{}; // fremen.move or ixians.cyborgs.range, by Karama.
   Bool<D> betrayed{};
   Bool<D> flown{};  // The Ornithopter card was played for this one move.
   Bool<D> kulon{};
-  Int<D> range{};
+ Bool<D> card_leaves_advisors{};
+
+ Int<D> range{};
 
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
     d.given("elite", elite, 0, 7);
     d.given("city_fighters", city_fighters, 0, kCountersPerFaction + 1);
+ d.given("advisors", advisors);
     d.given("cancelled", cancelled);
     d.given("betrayed", betrayed);
     d.given("flown", flown);
     d.given("kulon", kulon);
+ d.reading(card_leaves_advisors, Reading::OrnithopterAdvisorsBarred);
     d.result("range", range, Stake::Forces);
   }
   Bool<D> possible() const {
-    return implies(kulon, faction == Faction::Choam) &&
+    return implies(kulon, faction == Faction::Choam) and implies(advisors, faction == Faction::BeneGesserit) and
            implies(betrayed, faction == Faction::Fremen && !cancelled) &&
            implies(cancelled, faction == Faction::Fremen || faction == Faction::Ixians);
   }
@@ -86,8 +91,14 @@ struct Overlap {
   Bool<D> polar_sink{};
   Bool<D> with_ecaz{};
   Bool<D> advisors{};  // One of the two has only advisors there.
+  Bool<D> accompanied{};  // An advisor came there with a shipment in this turn.
+  Bool<D> befriended{};   // The seat entered it, and there took Moritani's offer.
+  Bool<D> newly_allied{};  // In this turn.
   Bool<D> first_to_end{};
+  Bool<D> advisors_exempt{};
   Bool<D> advisors_separated{};
+  Bool<D> friend_spared{};
+  Bool<D> new_allies_spared{};
   Bool<D> lost{};
 
   void describe(auto& d) {
@@ -96,10 +107,17 @@ struct Overlap {
     d.given("polar_sink", polar_sink);
     d.given("with_ecaz", with_ecaz);
     d.given("advisors", advisors);
-    d.reading(first_to_end, Reading::OlderOverlapFirstToEnd);
+    d.given("accompanied", accompanied);
+ d.given("befriended", befriended);
+ d.given("newly_allied", newly_allied);
+ d.reading(first_to_end, Reading::OlderOverlapFirstToEnd);
+ d.reading(advisors_exempt, Reading::AdvisorsBesideAllyExempt);
     d.reading(advisors_separated, Reading::AdvisorsBesideAllySeparated);
-    d.result("lost", lost, Stake::Forces);
-  }
+ d.reading(friend_spared, Reading::EnemyAllyOverlapSpared);
+ d.reading(new_allies_spared, Reading::AllianceTurnOverlapSpared);
+ d.result("lost", lost, Stake::Forces);
+ }
+ Bool<D> possible() const { return implies(befriended, newly_allied and not with_ecaz); }
 };
 extern const Rule<Overlap> kOverlap;
 
@@ -108,13 +126,18 @@ struct HmsFlight {
   WorldFacts<D> home;
   Bool<D> special{};
   Int<D> forces{};  // Ixians inside.
-  Int<D> range{};
+ Bool<D> may_double_back{};
+
+ Int<D> range{};
+ Bool<D> no_location_twice{};
 
   void describe(auto& d) {
     home.describe(d);
     d.given("special", special);
     d.given("forces", forces, 0, kCountersPerFaction);
-    d.result("range", range, Stake::Forces);
+ d.reading(may_double_back, Reading::HmsRevisitAllowed);
+ d.result("range", range, Stake::Forces);
+ d.result("no_location_twice", no_location_twice, Stake::Spice);
   }
   Bool<D> possible() const { return home.possible(); }
 };
@@ -165,13 +188,18 @@ struct Escort {
   WorldFacts<D> home;
   Bool<D> advanced{};
   Int<D> reserves{};
-  Int<D> to_polar_sink{};
+ Bool<D> fighters_there{};  // Their own, where the shipment landed.
+ Bool<D> joins_fighters{};
+
+ Int<D> to_polar_sink{};
   Int<D> to_territory{};
 
   void describe(auto& d) {
     home.describe(d);
     d.given("advanced", advanced);
     d.given("reserves", reserves, 0, kCountersPerFaction);
+ d.given("fighters_there", fighters_there);
+ d.reading(joins_fighters, Reading::AccompanyToFightersJoins);
     d.result("to_polar_sink", to_polar_sink, Stake::Forces);
     d.result("to_territory", to_territory, Stake::Forces);
   }
@@ -180,6 +208,22 @@ struct Escort {
   }
 };
 extern const Rule<Escort> kEscort;
+
+// Whether Bene Gesserit in a territory can be advisors at all.
+template <class D>
+struct Advising {
+  Bool<D> polar_sink{};
+  Bool<D> even_there{};
+
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("polar_sink", polar_sink);
+    d.reading(even_there, Reading::PolarAdvisorsAllowed);
+    d.result("allowed", allowed, Stake::Forces);
+  }
+};
+extern const Rule<Advising> kAdvising;
 
 template <class D>
 struct RecallTiming {

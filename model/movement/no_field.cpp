@@ -4,6 +4,7 @@
 #include "model/movement/routes_rules.hpp"
 #include "model/movement/turns.hpp"
 #include "model/turn/pieces.hpp"
+#include "model/market/moments.hpp"
 
 namespace truthsayer::model {
 
@@ -57,7 +58,7 @@ Objection reveal_eligible(const State& state, const Window& window, const Action
   if (action.seat != Faction::Richese || table.no_fields.placed.empty()) {
     return {kNoFieldReveal, "the seat has no hidden No-Field"};
   }
-  if (!is_at_rest(window) || table.phase >= Phase::Battle) {
+  if (!at_rest(window) || table.phase >= Phase::Battle) {
     return {kNoFieldReveal, "a No-Field is revealed at will only at rest, before the Battle phase"};
   }
   return {};

@@ -24,17 +24,21 @@ const Clause kHiredFremen{"fremen.reinforce.hired", Status::Provisional, Source:
                           "Fremen who ship by a passage or Guild Secret Ally pay the fare even "
                           "within their range, and stay out of the storm."};
 
-FareSplit<Plain> split_of(const State& state, const Voyage<Plain>& voyage, int price) {
+FareSplit<Plain> split_of(const State& state, const Voyage<Plain>& voyage, int price, int asked) {
   const Table& table = state.table();
+  const Funding<Plain> funding = funding_of(table, voyage.faction, price, asked);
   return {.faction = voyage.faction,
           .price = price,
-          .guild_aid = voyage.guild_ally ? most(0, price - table[voyage.faction].spice) : 0,
+          .guild_aid = voyage.guild_ally ? state.ask(kFunding, funding).aid : 0,
           .guild_seated = table.seats(Faction::Guild),
           .karama = voyage.by(Ticket::Karama),
           .cancelled = cancelled_by_karama(state, Power::GuildIncome),
           .betrayed = betrayed(state, Power::GuildIncome),
           .junction = facts_of(table, World::Junction),
-          .occupier_pays = occupier_of(table, World::Junction) == voyage.faction};
+          .occupier_pays = occupier_of(table, World::Junction) == voyage.faction,
+ .to_world = table.uses(Module::Homeworlds) and not voyage.to_arrakis(),
+ .passage = voyage.by_passage(),
+ .lands_reserves = voyage.from == Ground::Home and voyage.to_arrakis()};
 }
 
 bool can_ship_one_to(const State& state, Faction seat, Territory territory) {
@@ -58,6 +62,7 @@ Objection ship_eligible(const State& state, const Window& /*window*/, const Acti
     if (const Objection no = panel_eligible(state, action.seat, action.power)) return no;
   }
   if (const Objection no = shipment_legal(state, action)) return no;
+  if (const Objection no = may_ask_aid(action, state.table().pledges[state.table()[action.seat].ally])) return no;
   const Territory territory = territory_of(action.place);
   const Territories promised = binding_promises(state, action.seat);
   if (forsworn_shipments(state, action.seat).contains(territory) ||
@@ -73,7 +78,7 @@ void owe_transport_responses(State& state, const Voyage<Plain>& voyage) {
   if (voyage.faction == Faction::Guild) {
     if (voyage.needs_guild_route()) owe_karama(state, Faction::Guild, Power::GuildRoutes);
     if (own_rate) owe_karama(state, Faction::Guild, Power::GuildRates);
-  } else if (voyage.guild_ally && (own_rate || voyage.crosses())) {
+  } else if (voyage.guild_ally and ((own_rate and state.ask(kFare, fare_of(state, voyage)).discount_reaches()) or voyage.crosses() or voyage.fremen_go_far())) {
     owe_karama(state, Faction::Guild, Power::GuildAlly);
   }
 }
@@ -83,8 +88,8 @@ void owe_payment_responses(State& state, const Voyage<Plain>& voyage) {
   const int price = state.ask(kFare, fare_of(state, voyage)).price;
   if (price == 0) return;
   // Whose spice will pay is not public, so it has no say in whether the window opens.
-  FareSplit<Plain> split = split_of(state, voyage, price);
-  split.guild_aid = 0;
+  FareSplit<Plain> split = split_of(state, voyage, price, 0);
+ split.guild_aid = 0;
   if (state.ask(kFareSplit, split).to_guild > 0) {
     owe_karama_and_betrayal(state, Faction::Guild, Power::GuildIncome);
   } else {
@@ -94,7 +99,8 @@ void owe_payment_responses(State& state, const Voyage<Plain>& voyage) {
 
 void declare_shipment(State& state, const Window& /*window*/, const Action& action) {
   const Voyage<Plain> voyage = voyage_of(state, action);
-  if (is_panel(action.power)) play_panel(state, action.seat, action.power);
+  state.movement.phase.begun.insert(action.seat);
+ if (is_panel(action.power)) play_panel(state, action.seat, action.power);
   if (voyage.token && !voyage.by(Ticket::RicheseCunning)) {
     owe_karama(state, Faction::Richese, Power::RicheseNoField);
   }
@@ -110,11 +116,11 @@ void declare_shipment(State& state, const Window& /*window*/, const Action& acti
 }
 
 // The Homeworld faces are read before any force leaves.
-void pay_fare(State& state, const Voyage<Plain>& voyage) {
+void pay_fare(State& state, const Voyage<Plain>& voyage, int asked) {
   const int price = state.enact(kFare, fare_of(state, voyage)).price;
   if (price == 0) return;
-  const FareSplit<Plain> shares = state.enact(kFareSplit, split_of(state, voyage, price));
-  pay_with_aid(state, voyage.faction, price);
+  const FareSplit<Plain> shares = state.enact(kFareSplit, split_of(state, voyage, price, asked));
+ pay_with_aid(state, voyage.faction, price, asked);
   gain(state, Faction::Guild, shares.to_guild);
   gain(state, occupier_of(state.table(), World::Junction), shares.to_occupier);
   if (shares.betrayed) gain(state, betrayer(state, Power::GuildIncome), shares.to_betrayer);
@@ -122,8 +128,8 @@ void pay_fare(State& state, const Voyage<Plain>& voyage) {
 
 // Returns how many forces enter, a hidden token counting as one.
 int land(State& state, const Action& action, const Voyage<Plain>& voyage) {
-  if (voyage.to == Ground::Home) {
-    for (const Detachment& part : action.troops)
+  if (voyage.returns()) {
+ for (const Detachment& part : action.troops)
       return_to_reserves(state, action.seat, part.from, part.forces);
     return 0;
   }
@@ -137,7 +143,6 @@ int land(State& state, const Action& action, const Voyage<Plain>& voyage) {
   }
   const int landed = state.enact(kTokenShipment, tokens_of(state, action)).landed;
   move_troops(state, action.seat, action.troops, action.place);
-  reveal_no_field(state);
   const int revealed = take_from_reserves(state, action.seat, action.place, landed).total();
   ship_no_fields(state, action.token, action.shown_token, action.place);
   return 1 + voyage.forces + revealed;
@@ -163,12 +168,13 @@ void resolve_shipment(State& state, const Window& /*window*/, const Action& acti
   if (shipment_legal(state, action)) return;
   const Voyage<Plain> voyage = voyage_of(state, action);
   use_shipment(state, action.seat);
-  state.enact(kRoutePermit, route_of(state, voyage));
+ if (reveals_placed_token(state, action)) reveal_no_field(state);
+ state.enact(kRoutePermit, route_of(state, voyage));
   if (voyage.by_passage()) state.fire(kPassage);
   if (voyage.fremen_from_home() && voyage.fremen_range && !voyage.reinforces())
     state.fire(kHiredFremen);
   if (action.place == Place::Hms) state.fire(kIxiansHms);
-  pay_fare(state, voyage);
+  pay_fare(state, voyage, action.aid);
   if (voyage.forces > 0 && in_storm(state.table(), action.place)) {
     state.enact(kLandfall, landfall_of(state, voyage, action.place));
     owe_storm_losses(state, action.place, total_of(action.troops));
@@ -199,6 +205,7 @@ void note_lost_choices(State& state, Faction seat) {
 void close_ship_window(State& state, const Window& window) {
   if (!state.movement.phase.leg.shipped) note_lost_choices(state, window.subject);
   state.movement.phase.shipped.insert(window.subject);
+ state.movement.phase.begun.insert(window.subject);
   state.owe(kShipTurn, {Site::Move, window.subject});
 }
 

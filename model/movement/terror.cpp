@@ -7,6 +7,7 @@
 #include "model/nexus/panels.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/pieces.hpp"
+#include "model/market/moments.hpp"
 
 namespace truthsayer::model {
 
@@ -77,7 +78,7 @@ const Rule<TerrorRemoval> kTerrorRemoval{
         {kGrummanHigh, TS_WHEN(s.collection),
          TS_THEN(s.to_supply = !s.grumman_destroys; s.chosen = true)},
         {kMoritaniBetrayal, TS_WHEN(!s.collection),
-         TS_THEN(s.to_supply = true; s.chosen = s.tokens_there == 1 || !s.picked_at_random)},
+         TS_THEN(s.to_supply = true; s.chosen = not s.picked_at_random)},
     }};
 
 const Rule<GrummanAward> kGrummanAward{
@@ -167,8 +168,8 @@ void add_by_grumman(State& state, const Window& /*window*/, const Action& action
 }
 
 void remove_unrevealed(State& state, Terror face, bool collection) {
-  const int stack = terror_in(state.table(), terror_site(state.table(), face)).size();
-  if (state.enact(kTerrorRemoval, {.collection = collection, .tokens_there = stack}).to_supply) {
+  
+  if (state.enact(kTerrorRemoval, {.collection = collection}).to_supply) {
     return return_terror_to_supply(state, face, TerrorAt::Board);
   }
   state.ledger.move_terror(face, TerrorAt::Board, TerrorAt::Removed);
@@ -192,9 +193,15 @@ Terror labelled(const Table& table, int label) {
   return Terror::None;
 }
 
+bool picks_by_label(const State& state) { return state.ask(kTerrorRemoval, {}).chosen; }
+
 Objection betrayal_eligible(const State& state, const Window& window, const Action& action) {
   if (const Objection no = panel_eligible(state, action, Power::MoritaniBetrayal)) return no;
-  if (!is_at_rest(window)) return {kMoritaniBetrayal, "the game is not at rest"};
+  if (!at_rest(window)) return {kMoritaniBetrayal, "the game is not at rest"};
+  if (not picks_by_label(state)) {
+    if (action.amount == 0 and not terror_in(state.table(), action.territory).empty()) return {};
+    return {kMoritaniBetrayal, "it names a territory with a token, and no label"};
+  }
   const Terror face = labelled(state.table(), action.amount);
   if (face == Terror::None || terror_site(state.table(), face) != action.territory)
     return {kMoritaniBetrayal, "no token in that territory has that label"};
@@ -203,8 +210,16 @@ Objection betrayal_eligible(const State& state, const Window& window, const Acti
 
 void betray_moritani(State& state, const Window& /*window*/, const Action& action) {
   play_panel(state, action.seat, action.power);
-  remove_unrevealed(state, labelled(state.table(), action.amount), false);
+  if (picks_by_label(state)) return remove_unrevealed(state, labelled(state.table(), action.amount), false);
+  state.owe(kMoritaniBetrayal, {.site = Site::PickTerror, .subject = Faction::Moritani, .power = action.power, .territory = action.territory});
 }
+
+Objection lies_in_stack(const State& state, const Window& window, const Action& action) {
+  if (terror_in(state.table(), window.territory).contains(action.terror)) return {};
+  return {kMoritaniBetrayal, "that token does not lie in the territory"};
+}
+
+void pick_from_stack(State& state, const Window& /*window*/, const Action& action) { remove_unrevealed(state, action.terror, false); }
 
 const Watcher kMentatOpens{
     Watcher::When::Closes, Site::Opening, [](State& state, const Window&) {
@@ -234,6 +249,8 @@ const VerbEntry kRemove{Verb::RemoveTerror,
                         {.eligible = removal_eligible, .outcome = remove_by_grumman}};
 const VerbEntry kReturn{Verb::ReturnTerror,
                         {.eligible = betrayal_eligible, .outcome = betray_moritani}};
+
+const SiteEntry kPickSite{Site::PickTerror, {.possible = lies_in_stack, .outcome = pick_from_stack}};
 
 const Watcher kTimePasses{Watcher::When::Closes, Site::EndPhase, [](State& state, const Window&) {
                             for (const Terror face : state.movement.permits)

@@ -17,7 +17,9 @@ void return_terror_to_supply(State& state, Terror face, TerrorAt from);
 void lift_revealed_terror(State& state, Terror face, TerrorAt to);
 
 // Owes `terror` if the entry calls for it.
-void owe_terror(State& state, const Entry& entry);
+void owe_terror(State& state, Entry& entry);
+// Owes it again, once a token's effects are over, if the entry may set off another.
+bool owe_more_terror(State& state, Entry& entry);
 
 // Where a token lies; nowhere if it is not on the board.
 Territory terror_site(const Table& table, Terror face);

@@ -1,4 +1,6 @@
 // Terror at an entry: revealing a token or offering an alliance, the six effects, and Extortion.
+#include <utility>
+
 #include "model/homeworlds/occupation.hpp"
 #include "model/movement/entry.hpp"
 #include "model/movement/no_field.hpp"
@@ -38,6 +40,8 @@ const Clause kSabotage{
 const Clause kSneakAttack{"terror.sneak-attack", Status::Printed, Source::FactionSheet,
                           "Sneak Attack lands as many as five of Moritani's reserves there for "
                           "nothing, even after Atomics."};
+const Clause kTerrorFirst{"moritani.entry.order", Status::Open, Source::FactionSheet,
+ "By one reading Terror comes before the Ambassador when Moritani is before Ecaz in storm order."};
 const Clause kEntryCount{"moritani.entry.count", Status::Provisional, Source::HomeworldContract,
                          "An entry counts the forces that set out, before any storm losses, and a "
                          "hidden No-Field as one."};
@@ -67,6 +71,12 @@ const Rule<TerrorTrigger> kTerrorTrigger{
          TS_THEN(s.reveals = pick(s.whole_stack, s.tokens_there, 1))},
     }};
 
+const Rule<EntryOrder> kEntryOrder{
+ "entry-order",
+ {
+ {kTerrorFirst, TS_WHEN(s.moritani_earlier and s.by_storm_order), TS_THEN(s.terror_first = true)},
+ }};
+
 const Rule<TerrorYield> kTerrorYield{
     "terror.yield",
     {
@@ -78,7 +88,7 @@ const Rule<TerrorYield> kTerrorYield{
         {kSneakAttack, TS_WHEN(s.face == Terror::SneakAttack), TS_THEN(s.forces = 5)},
     }};
 
-void owe_terror(State& state, const Entry& entry) {
+void owe_terror(State& state, Entry& entry) {
   const Table& table = state.table();
   const Territory territory = territory_of(entry.place);
   const Terrors there = terror_in(table, territory);
@@ -93,9 +103,19 @@ void owe_terror(State& state, const Entry& entry) {
       .with_occupier = sides_with_occupier(table, entry.entrant, World::Grumman),
       .home = facts_of(table, World::Grumman),
       .tokens_there = there.size()};
-  if (offered(state, kTerrorTrigger, facts)) {
-    state.owe(kMoritaniEntry, {.site = Site::Terror, .subject = kMoritani, .territory = territory});
+  if (not offered(state, kTerrorTrigger, facts)) return;
+  entry.reveals_left = state.ask(kTerrorTrigger, facts).reveals;
+  if (table.seats(Faction::Ecaz)) {
+    const Faction earlier = in_storm_order(table, {Faction::Ecaz, kMoritani}).front();
+    state.enact(kEntryOrder, {.moritani_earlier = earlier == kMoritani});
   }
+  state.owe(kMoritaniEntry, {.site = Site::Terror, .subject = kMoritani, .territory = territory});
+}
+
+bool owe_more_terror(State& state, Entry& entry) {
+  if (not std::exchange(entry.terror_goes_on, false) or entry.reveals_left == 0) return false;
+  state.owe(kMoritaniEntry, {.site = Site::Terror, .subject = kMoritani, .territory = territory_of(entry.place)});
+  return true;
 }
 
 namespace {
@@ -121,7 +141,11 @@ void detonate(State& state, Territory territory) {
 }
 
 void reveal(State& state, Terror face) {
-  const Faction entrant = current_entry(state).entrant;
+  Entry& entry = entry_to_change(state);
+  entry.chosen = Terror::None;
+  entry.terror_begun = entry.terror_goes_on = true;
+  --entry.reveals_left;
+  const Faction entrant = entry.entrant;
   const Player& victim = state.table()[entrant];
 
   lift_revealed_terror(state, face,
@@ -153,7 +177,7 @@ Objection reveal_eligible(const State& state, const Window& /*window*/, const Ac
   if (!terror_in(state.table(), territory_of(entry.place)).contains(action.terror)) {
     return {kMoritaniEntry, "that token does not lie in the territory"};
   }
-  if (entry.chosen != Terror::None && entry.chosen != action.terror) {
+  if (entry.chosen != Terror::None and entry.chosen != action.terror and entry.reveals_left == 1) {
     return {kMoritaniEntry, "another token was chosen for this entry"};
   }
   return {};
@@ -161,9 +185,8 @@ Objection reveal_eligible(const State& state, const Window& /*window*/, const Ac
 
 Objection enemy_eligible(const State& state, const Window& window, const Action& action) {
   const Entry& entry = current_entry(state);
-  if (entry.chosen != Terror::None || stays_cancelled(state, Power::MoritaniEnemy)) {
-    return {kKaramaCancel, "the offer is cancelled"};
-  }
+  if (entry.terror_begun) return {kMoritaniEnemy, "an entry gets one offer, before any reveal"};
+  if (const Objection no = unless_cancelled(state, Power::MoritaniEnemy)) return no;
   if (entry.entrant == Faction::Ecaz) return {kMoritaniEnemy, "Ecaz gets no such offer"};
   if (const Objection no = reveal_eligible(state, window, action)) return no;
   return may_ally(state, kMoritani, entry.entrant);
@@ -171,6 +194,7 @@ Objection enemy_eligible(const State& state, const Window& window, const Action&
 
 void declare_enemy(State& state, const Window& /*window*/, const Action& action) {
   entry_to_change(state).chosen = action.terror;
+ entry_to_change(state).terror_begun = true;
   owe_karama(state, kMoritani, Power::MoritaniEnemy);
 }
 
@@ -186,6 +210,11 @@ void resolve_enemy(State& state, const Window& window, const Action& /*action*/)
 
 void accept_alliance(State& state, const Window& /*window*/, const Action& action) {
   form_alliance(state, kMoritani, action.seat);
+  ShipmentPhase& phase = state.movement.phase;
+  if (action.seat == phase.mover) {
+    phase.joined.erase(territory_of(current_entry(state).place));
+    phase.befriended.insert(territory_of(current_entry(state).place));
+  }
   return_terror_to_supply(state, current_entry(state).chosen, TerrorAt::Board);
   state.fire(kMoritaniEnemy);
 }

@@ -90,15 +90,13 @@ extern const Rule<TerrorPermit> kTerrorPermit;
 template <class D>
 struct TerrorRemoval {
   Bool<D> collection{};
-  Int<D> tokens_there{};
-  Bool<D> grumman_destroys{};
+ Bool<D> grumman_destroys{};
   Bool<D> picked_at_random{};
   Bool<D> to_supply{};
   Bool<D> chosen{};  // The remover decides which token of a stack goes.
 
   void describe(auto& d) {
     d.given("collection", collection);
-    d.given("tokens_there", tokens_there, 1, 6);
     d.reading(grumman_destroys, Reading::GrummanRemovalOutOfGame);
     d.reading(picked_at_random, Reading::TerrorBetrayalPickRandom);
     d.result("to_supply", to_supply, Stake::Forces);
@@ -162,6 +160,22 @@ struct TerrorTrigger {
   }
 };
 extern const Rule<TerrorTrigger> kTerrorTrigger;
+
+// An entry in a game with both Ecaz and Moritani.
+template <class D>
+struct EntryOrder {
+  Bool<D> moritani_earlier{};  // In storm order.
+  Bool<D> by_storm_order{};
+
+  Bool<D> terror_first{};
+
+  void describe(auto& d) {
+    d.given("moritani_earlier", moritani_earlier);
+    d.reading(by_storm_order, Reading::EntryOrderStormOrder);
+    d.result("terror_first", terror_first, Stake::Forces);
+  }
+};
+extern const Rule<EntryOrder> kEntryOrder;
 
 template <class D>
 struct TerrorYield {

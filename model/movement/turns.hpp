@@ -14,14 +14,14 @@ inline bool has_shipped(const State& state, Faction seat) {
   return state.table().phase == Phase::Shipment && state.movement.phase.shipped.contains(seat);
 }
 
+// The turn that has begun counts as not begun, and the next seat in line is called.
+void withdraw_turn(State& state);
+
 inline bool in_own_turn(const Window& window, Faction seat) {
   return (window.site == Site::Ship || window.site == Site::Move) && window.subject == seat;
 }
 
-inline bool is_at_rest(const Window& window) {
-  constexpr Set<Site> kRestful{Site::Opening, Site::Closing, Site::Revive, Site::Ship, Site::Move};
-  return kRestful.contains(window.site);
-}
+
 
 // The territory that all the troops stand in; none if they are empty, scattered or off Arrakis.
 inline Territory territory_holding(const Troops& troops) {

@@ -1,6 +1,8 @@
 // Reads a `ship` action into the facts that the rules take, and judges it by them.
 #include "model/movement/voyage.hpp"
 
+#include <memory>
+
 #include "model/homeworlds/occupation.hpp"
 #include "model/movement/no_field.hpp"
 #include "model/movement/paths.hpp"
@@ -83,7 +85,8 @@ Objection source_legal(const State& state, const Action& action, const Voyage<Pl
   if (voyage.from == Ground::None || !has_troops(table, action.seat, action.troops, sources)) {
     return {kShipCost, "the seat does not have those forces in one source"};
   }
-  if (first == action.place) return {kHomeworldTransport, "the forces are there already"};
+  const auto is_there = [&](const Detachment& part) { return part.from == action.place; };
+ if (action.troops.find_if(is_there) < action.troops.size()) return {kHomeworldTransport, "the forces are there already"};
   return {};
 }
 
@@ -139,8 +142,7 @@ bool closed_only_by(const State& state, Faction seat, Place place, bool Landfall
 
 Voyage<Plain> voyage_of(const State& state, const Action& action) {
   const Table& table = state.table();
-  return {.faction = action.seat,
-          .ticket = ticket_of(state, action),
+  Voyage<Plain> voyage{.faction = action.seat, .ticket = ticket_of(state, action),
           .from = action.troops.empty() ? Ground::Home
                                         : ground_of(table, action.seat, action.troops.front().from),
           .to = ground_of(table, action.seat, action.place),
@@ -148,6 +150,8 @@ Voyage<Plain> voyage_of(const State& state, const Action& action) {
           .token = action.token != NoField::None,
           .guild_ally = allied(table, action.seat, Faction::Guild),
           .fremen_range = near_great_flat().contains(action.place)};
+ fill_readings(voyage, table.setup.rulings);
+ return voyage;
 }
 
 RoutePermit<Plain> route_of(const State& state, const Voyage<Plain>& voyage) {
@@ -181,7 +185,16 @@ Landfall<Plain> landfall_of(const State& state, const Voyage<Plain>& voyage, Pla
   return facts;
 }
 
+bool reveals_placed_token(const State& state, const Action& action) {
+  return action.power == Power::RicheseCunning and state.ask(kTokenShipment, tokens_of(state, action)).reveals_placed;
+}
+
 Objection shipment_legal(const State& state, const Action& action) {
+  if (reveals_placed_token(state, action)) {
+    const auto revealed = std::make_unique<State>(state);
+    reveal_no_field(*revealed);
+    return shipment_legal(*revealed, action);
+  }
   const Voyage<Plain> voyage = voyage_of(state, action);
   if (voyage.ticket == Ticket::None) return {kShipTurn, "that power gives no shipment now"};
   if (voyage.to == Ground::None) return {kShipCost, "nothing can be shipped there"};
@@ -194,7 +207,7 @@ Objection shipment_legal(const State& state, const Action& action) {
   }
   if (voyage.to_arrakis()) {
     if (const Objection no = may_land(state, landfall_of(state, voyage, action.place))) return no;
-  } else if (voyage.to == Ground::Home) {
+  } else if (voyage.returns()) {
     if (action.place == Place::SalusaSecundus)
       return {kHomecoming, "a shipment home names Kaitain"};
     if (const Objection no = may_return_home(state, action.seat, total_of(action.troops)))

@@ -12,6 +12,9 @@ Fare<Plain> fare_of(const State& state, const Voyage<Plain>& voyage);
 TokenShipment<Plain> tokens_of(const State& state, const Action& action);
 Landfall<Plain> landfall_of(const State& state, const Voyage<Plain>& voyage, Place place);
 
+// Richese Cunning may, by one reading, turn over a token that is on the board already.
+bool reveals_placed_token(const State& state, const Action& action);
+
 // Everything but the card or panel, which is gone by the time the shipment resolves.
 Objection shipment_legal(const State& state, const Action& action);
 

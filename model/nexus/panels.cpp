@@ -14,7 +14,7 @@ const Clause kNexusSpend{
     "Only its unallied holder can play a Nexus card, which is discarded for one effect."};
 const Clause kNexusPriority{
     "nexus.priority", Status::Open, Source::NexusContract,
-    "A Betrayal that suppresses an advantage answers one declared attempt."};
+    "A Betrayal that suppresses an advantage answers one declared attempt, or by the other reading may come before it."};
 const Clause kReceiptExpiry{
     "receipt.expiry", Status::Composed, Source::NexusContract,
     "A lasting panel holds until its battle, phase or turn is over, whatever becomes of its card."};

@@ -4,6 +4,7 @@
 #include "model/turn/alliances_rules.hpp"
 #include "model/turn/pieces.hpp"
 #include "model/turn/worms.hpp"
+#include "model/homeworlds/occupation.hpp"
 
 namespace truthsayer::model {
 
@@ -110,6 +111,7 @@ void form_alliance(State& state, Faction one, Faction other) {
   if (!state.table()[one].nexus.empty() || !state.table()[other].nexus.empty())
     state.fire(kForfeit);
   state.ledger.form_alliance(one, other);
+ state.turn.newly_allied |= {one, other};
 }
 
 void leave_alliance(State& state, Faction seat) {
@@ -118,7 +120,8 @@ void leave_alliance(State& state, Faction seat) {
   state.fire(kAllyForm);
   state.markers().pledges[seat] = 0;
   state.markers().pledges[ally] = 0;
-  state.ledger.leave_alliance(seat);
+  recall_duke_from_ally(state, seat);
+ state.ledger.leave_alliance(seat);
 }
 
 }  // namespace truthsayer::model

@@ -41,6 +41,10 @@ namespace {
 const Clause kScope{"karama.cancel.scope", Status::Composed, Source::StepOrder,
                     "In one battle, revival, shipment, move or placing of Ambassadors, a power is "
                     "answered once and the result stands."};
+const Clause kWholePhase{"karama.cancel.phase", Status::Open, Source::Faq,
+ "By one reading a cancelled advantage stays cancelled until the phase ends."};
+const Clause kAllLotsHidden{"atreides.bidding.all-lots", Status::Open, Source::Faq,
+ "By one reading a Karama hides every further lot of the phase from the Atreides."};
 const Clause kAcknowledgement{"nexus.priority.acknowledgement", Status::Provisional,
                               Source::NexusContract,
                               "Unless Karama has stopped an attempt, every other holder of any "
@@ -67,6 +71,7 @@ Counter betrayal_of(Power power) {
     case Power::BeneGesseritVoice:
       return {Power::BeneGesseritBetrayal, &kBeneGesseritBetrayal};
     case Power::EmperorAlly:
+ case Power::EmperorIncome:
       return {Power::EmperorBetrayal, &kEmperorBetrayal};
     case Power::FremenMove:
       return {Power::FremenBetrayal, &kFremenBetrayal};
@@ -136,9 +141,14 @@ Factions other_holders(const State& state, const Window& window) {
   });
 }
 
+// A cancellation for the phase has no say in an attempt that Karama could not answer.
+bool cancelled_now(const State& state, Power power) {
+  return state.turn.attempts.cancelled.contains(power);
+}
+
 void report_if_settled(State& state, Faction owner, Power power) {
   if (pending(state, power)) return;
-  const bool allowed = !cancelled(state, power);
+  const bool allowed = not cancelled_now(state, power) and not betrayed(state, power);
   for (const Settled settled : attempt_watchers()[power]) settled(state, owner, allowed);
 }
 
@@ -146,7 +156,7 @@ void attempt(State& state, Faction owner, Power power, bool karama, bool betraya
   Attempts& attempts = state.turn.attempts;
   const bool scoped = in_scope(state) && power != Power::BeneGesseritWorthless &&
                       power != Power::ChoamWorthlessKullWahad;
-  const bool cancelled_earlier = cancelled_by_karama(state, power);
+  
   if (!scoped) forget_attempt(state, power);
   const auto windows =
       state.ask(kAnswerWindows,
@@ -155,17 +165,21 @@ void attempt(State& state, Faction owner, Power power, bool karama, bool betraya
                  .in_scope = scoped,
                  .had_karama = attempts.had_karama.contains(power),
                  .had_betrayal = attempts.had_betrayal.contains(power),
-                 .cancelled = cancelled(state, power),
-                 .fare = power == Power::GuildIncome,
+                 .cancelled = cancelled_now(state, power) or betrayed(state, power),
+ .fare = power == Power::GuildIncome,
                  .other_holders = betrayal ? other_holders(state, {.subject = owner}).size() : 0,
-                 .cancelled_earlier = cancelled_earlier});
+                 .cancelled_earlier = state.turn.cancelled_for_phase.contains(power),
+ .panel = is_panel(power),
+ .lot_peek = power == Power::AtreidesBidding,
+ .forestalled = state.turn.forestalled.contains(power)});
   if (windows.still_cancelled) attempts.cancelled.insert(power);
+  if (windows.betrayed) attempts.betrayed.insert(power);
   if (windows.karama_window) {
     attempts.had_karama.insert(power);
     attempts.awaiting_karama.insert(power);
     state.owe(kKaramaCancel, {.site = Site::Karama, .subject = owner, .power = power});
-  } else if (karama) {
-    state.fire(kScope);
+  } else if (karama and scoped) {
+ state.fire(kScope);
   }
   if (windows.betrayal_window) {
     attempts.had_betrayal.insert(power);
@@ -181,7 +195,7 @@ std::size_t needless_betrayal(const State& state) {
     if (due.window.site != Site::Betrayal) return false;
     return !state
                 .ask(kAnswerWindows, {.open_to_betrayal = true,
-                                      .cancelled = cancelled_by_karama(state, due.window.power),
+                                      .cancelled = cancelled_now(state, due.window.power),
                                       .fare = due.window.power == Power::GuildIncome,
                                       .other_holders = other_holders(state, due.window).size()})
                 .betrayal_window;
@@ -234,6 +248,12 @@ Objection may_cancel(const State& /*state*/, const Window& /*window*/, const Act
 void cancel(State& state, const Window& window, const Action& /*action*/) {
   state.fire(kKaramaCancel);
   state.turn.attempts.cancelled.insert(window.power);
+  const Answering<Plain> next_use{.open_to_karama = true, .cancelled_earlier = true,
+      .panel = is_panel(window.power), .lot_peek = window.power == Power::AtreidesBidding};
+  if (state.ask(kAnswerWindows, next_use).still_cancelled) {
+    state.enact(kAnswerWindows, next_use);
+    state.turn.cancelled_for_phase.insert(window.power);
+  }
   // Worthless Karamas can answer one another, so each keeps its own result.
   if (window.power == Power::BeneGesseritWorthless) state.turn.karamas.back().cancelled = true;
 }
@@ -255,16 +275,11 @@ void betray(State& state, const Window& window, const Action& action) {
 const VerbEntry kCancelVerb{Verb::Cancel, {.eligible = may_cancel, .resolve = cancel}};
 const VerbEntry kBetrayVerb{Verb::Betray, {.eligible = may_betray, .outcome = betray}};
 
-void begin_scope(State& state, const Window& /*window*/) {
-  const Powers lasting = state.turn.attempts.cancelled.where([&](Power /*power*/) {
-    return state.ask(kAnswerWindows, {.open_to_karama = true, .cancelled_earlier = true})
-        .still_cancelled;
-  });
-  state.turn.attempts = {.cancelled = lasting};
-}
+void begin_scope(State& state, const Window& /*window*/) { state.turn.attempts = {}; }
 
 const Watcher kScopes[]{
-    {Watcher::When::Opens, Site::ChooseBattle, begin_scope},
+    {Watcher::When::Closes, Site::ChooseBattle, begin_scope},
+ {Watcher::When::Closes, Site::EndBattle, begin_scope},
     {Watcher::When::Opens, Site::Revive, begin_scope},
     {Watcher::When::Opens, Site::Ship, begin_scope},
     {Watcher::When::Opens, Site::Move, begin_scope},
@@ -279,15 +294,15 @@ const Rule<Answering> kAnswerWindows{
         {kKaramaCancel, TS_WHEN(s.open_to_karama), TS_THEN(s.karama_window = true)},
         {kAcknowledgement, TS_WHEN(s.open_to_betrayal && !s.cancelled && s.other_holders > 0),
          TS_THEN(s.betrayal_window = true)},
-        // Karama sends the fare to the bank, from which Guild Betrayal takes it just the same.
-        {kGuildBetrayal, TS_WHEN(s.open_to_betrayal&& s.fare&& s.other_holders > 0),
-         TS_THEN(s.betrayal_window = true)},
-        {kScope, TS_WHEN(s.in_scope),
-         TS_THEN(s.karama_window = s.karama_window && !s.had_karama;
-                 s.betrayal_window = s.betrayal_window && !s.had_betrayal)},
-        {kKaramaCancel, TS_WHEN(s.open_to_karama&& s.cancelled_earlier&& s.lasts_the_phase),
-         TS_THEN(s.still_cancelled = true; s.karama_window = false; s.betrayal_window = false)},
-    }};
+        {kWholePhase, TS_WHEN(s.open_to_karama and s.cancelled_earlier and not s.panel and s.lasts_the_phase),
+   TS_THEN(s.still_cancelled = true; s.karama_window = false; s.betrayal_window = false)},
+ {kAllLotsHidden, TS_WHEN(s.open_to_karama and s.cancelled_earlier and s.lot_peek and s.hides_all_lots),
+   TS_THEN(s.still_cancelled = true; s.karama_window = false)},
+ // Karama sends the fare to the bank, from which Guild Betrayal takes it just the same.
+ {kGuildBetrayal, TS_WHEN(s.open_to_betrayal and s.fare and s.other_holders > 0), TS_THEN(s.betrayal_window = true)},
+ {kScope, TS_WHEN(s.in_scope), TS_THEN(s.karama_window = s.karama_window and not s.had_karama; s.betrayal_window = s.betrayal_window and not s.had_betrayal)},
+ {kNexusPriority, TS_WHEN(s.forestalled), TS_THEN(s.betrayed = true; s.karama_window = false; s.betrayal_window = false)},
+ }};
 
 const Rule<Acknowledging> kBetrayalWaiting{
     "betrayal-waiting",
@@ -314,7 +329,7 @@ Faction betrayer(const State& state, Power power) {
 }
 
 bool stays_cancelled(const State& state, Power power) {
-  return cancelled(state, power) && in_scope(state);
+  return state.turn.cancelled_for_phase.contains(power) or (cancelled(state, power) and in_scope(state));
 }
 
 void forget_attempt(State& state, Power power) {
@@ -325,7 +340,18 @@ void forget_attempt(State& state, Power power) {
   attempts.betrayed.erase(power);
 }
 
-void forget_attempts(State& state) { state.turn.attempts = {}; }
+void forget_attempts(State& state) {
+  state.turn.attempts = {};
+  state.turn.cancelled_for_phase = {};
+  state.turn.forestalled = {};
+}
+
+Objection unless_cancelled(const State& state, Power power) {
+  if (not stays_cancelled(state, power)) return {};
+  return {kKaramaCancel, "the power stands cancelled"};
+}
+
+const Clause& clause_of_betrayal(Power power) { return *betrayal_of(power).clause; }
 
 AttemptWatcher::AttemptWatcher(Power power, Settled settled) {
   attempt_watchers()[power].push_back(settled);

@@ -27,7 +27,7 @@ void owe_karama_and_betrayal(State& state, Faction owner, Power power);
 
 // The result of the latest attempt. All are forgotten as a phase or a scope begins.
 inline bool cancelled_by_karama(const State& state, Power power) {
-  return state.turn.attempts.cancelled.contains(power);
+  return state.turn.attempts.cancelled.contains(power) or state.turn.cancelled_for_phase.contains(power);
 }
 inline bool betrayed(const State& state, Power power) {
   return state.turn.attempts.betrayed.contains(power);
@@ -41,8 +41,12 @@ inline bool pending(const State& state, Power power) {
   return attempts.awaiting_karama.contains(power) || attempts.awaiting_betrayal.contains(power);
 }
 Faction betrayer(const State& state, Power power);  // Nobody unless it was betrayed.
-// For judging a new declaration: cancelled, and in a scope that keeps it so.
+// For judging a new declaration: cancelled for the phase, or in a scope that keeps it so.
 bool stays_cancelled(const State& state, Power power);
+Objection unless_cancelled(const State& state, Power power);
+
+// The Betrayal that answers the power.
+const Clause& clause_of_betrayal(Power power);
 void forget_attempt(State& state, Power power);
 void forget_attempts(State& state);
 

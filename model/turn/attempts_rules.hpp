@@ -16,10 +16,15 @@ struct Answering {
   Bool<D> fare{};               // The attempt is the Guild's income from a shipment.
   Int<D> other_holders{};       // Of any Nexus card: which card is never asked.
   Bool<D> cancelled_earlier{};  // By Karama, at an earlier use in this phase.
+  Bool<D> panel{};
+  Bool<D> lot_peek{};  // The attempt is the Atreides' look at a lot.
+  Bool<D> forestalled{};
   Bool<D> lasts_the_phase{};
+  Bool<D> hides_all_lots{};
   Bool<D> karama_window{};
   Bool<D> betrayal_window{};
   Bool<D> still_cancelled{};
+ Bool<D> betrayed{};
 
   void describe(auto& d) {
     d.given("open_to_karama", open_to_karama);
@@ -31,11 +36,20 @@ struct Answering {
     d.given("fare", fare);
     d.given("other_holders", other_holders, 0, 5);
     d.given("cancelled_earlier", cancelled_earlier);
-    d.reading(lasts_the_phase, Reading::KaramaDurationPhase);
+    d.given("panel", panel);
+ d.given("lot_peek", lot_peek);
+ d.given("forestalled", forestalled);
+ d.reading(lasts_the_phase, Reading::KaramaDurationPhase);
+ d.reading(hides_all_lots, Reading::HiddenLotsAll);
     d.result("karama_window", karama_window, Stake::Cards);
     d.result("betrayal_window", betrayal_window, Stake::Information);
     d.result("still_cancelled", still_cancelled, Stake::Cards);
-  }
+ d.result("betrayed", betrayed, Stake::Cards);
+ }
+ Bool<D> possible() const {
+   return one_if(panel) + one_if(lot_peek) + one_if(fare) + one_if(forestalled) <= 1 and
+          implies(forestalled, open_to_betrayal) and implies(panel or lot_peek, not open_to_betrayal);
+ }
 };
 extern const Rule<Answering> kAnswerWindows;
 

@@ -42,7 +42,8 @@ KaramaCard<Plain> judge_karama(const State& state, const Action& action) {
                                  .real = kKaramas.contains(action.karama),
                                  .worthless = kWorthlessCards.contains(action.karama),
                                  .silenced = state.turn.silenced.contains(action.seat),
-                                 .special_used = state.turn.specials_used.contains(action.seat)});
+                                 .special_used = state.turn.specials_used.contains(action.seat),
+ .cancelled = state.turn.cancelled_for_phase.contains(Power::BeneGesseritWorthless)});
 }
 
 bool kull_wahad_pending(const State& state) {
@@ -80,7 +81,7 @@ const Rule<KaramaCard> kKaramaCard{
     "karama-card",
     {
         {kKaramaCancel, TS_WHEN(s.real), TS_THEN(s.playable = true)},
-        {kWorthlessKarama, TS_WHEN(s.worthless&& s.advanced&& s.faction == Faction::BeneGesserit),
+        {kWorthlessKarama, TS_WHEN(s.worthless and s.advanced and s.faction == Faction::BeneGesserit and not s.cancelled),
          TS_THEN(s.playable = true)},
         {kKaramaSpecial,
          TS_WHEN(s.real&& s.advanced && !s.special_used && s.faction != Faction::BeneGesserit),
@@ -101,7 +102,8 @@ const Rule<WorthlessEffect> kWorthlessEffect{
 Objection cards_free(const State& state, Faction seat, Cards cards) {
   if (!state.table()[seat].hand.includes(cards))
     return {kOwnCards, "the seat does not hold that card"};
-  if (cards.meets(reserved_by_plan(state, seat) | karama_backing_bid(state, seat)))
+  const Cards backing = karamas_backing_bid(state, seat);
+  if (cards.meets(reserved_by_plan(state, seat)) or (not backing.empty() and cards.includes(backing)))
     return {kOwnCards, "that card is reserved"};
   return {};
 }
@@ -165,8 +167,8 @@ Objection worthless_eligible(const State& state, const Action& action, Card effe
     if (const Objection objection = panel_eligible(state, action.seat, action.power))
       return objection;
   }
-  const bool barred =
-      attempted_by(action) == Power::ChoamWorthless && stays_cancelled(state, action.power);
+  const Power power = attempted_by(action);
+  const bool barred = power == Power::ChoamWorthless ? stays_cancelled(state, power) : state.turn.cancelled_for_phase.contains(power);
   const auto use = state.ask(kWorthlessEffect, {.faction = action.seat,
                                                 .printed_on_card = action.card == effect,
                                                 .cunning = cunning,

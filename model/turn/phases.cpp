@@ -38,28 +38,29 @@ void begin_phase(State& state, const Window& /*window*/, const Action& /*action*
   state.turn.discarded = {};
   if (markers.phase == Phase::Mentat) ++markers.turn;
   markers.phase = phase_after(markers.phase);
-  if (markers.phase == Phase::Storm) occupy_at_turn_start(state);
+  if (markers.phase == Phase::Storm) {
+ state.turn.newly_allied = {};
+ occupy_at_turn_start(state);
+}
   if (markers.phase == Phase::SpiceBlow) state.turn.blow = {};
   if (markers.phase == Phase::Mentat) begin_mentat_pause(state);
   state.owe(kTurnPhases, {.site = Site::Opening});
 }
 
-void pay_tech_owners(State& state) {
+void pay_tech_owners(State& state, bool before_ambassadors) {
   if (state.turn.triggered.empty()) return;
   for (const Faction seat : state.table().seated) {
     const Techs owned = state.table()[seat].techs;
-    gain(state, seat,
-         state
-             .enact(kTechIncome,
-                    {.triggered = (owned & state.turn.triggered).size(), .tokens = owned.size()})
-             .income);
+    const int income = state.enact(kTechIncome, {.triggered = (owned & state.turn.triggered).size(), .tokens = owned.size(), .before_ambassadors = before_ambassadors}).income;
+    gain(state, seat, income);
+    if (income > 0) state.turn.triggered -= owned;
   }
-  state.turn.triggered = {};
 }
 
 void end_phase(State& state, const Window& /*window*/, const Action& /*action*/) {
   const Phase phase = state.table().phase;
-  pay_tech_owners(state);
+  pay_tech_owners(state, false);
+ state.turn.triggered = {};
   state.markers().pledges = {};
   if (phase == Phase::SpiceBlow) return_first_turn_worms(state);
   if (phase == Phase::Mentat) {
@@ -89,6 +90,8 @@ const SiteEntry kEndSite{Site::EndPhase, {.outcome = end_phase}};
 const Watcher kBodyFirst{Watcher::When::Opens, Site::Closing, require_body_done};
 
 }  // namespace
+
+void pay_axlotl_tanks_early(State& state) { pay_tech_owners(state, true); }
 
 void require_done(State& state, Set<Site> earlier) {
   for (const Due& due : state.dues) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/core/state.hpp"
+#include "model/turn/pieces_rules.hpp"
 
 namespace truthsayer::model {
 
@@ -66,12 +67,11 @@ void destroy_forces(State& state, Faction seat, Place place);
 inline int means_of(const Table& table, Faction seat) {  // With its ally's pledge.
   return table[seat].spice + table.pledges[table[seat].ally];
 }
-struct Contributions {
-  int own = 0;
-  int aid = 0;
-};
-// Pays the bank, own spice first and then the pledge. The caller hands it on from the bank.
-Contributions pay_with_aid(State& state, Faction seat, int price);
+// `asked` is the share that the payer has named for its ally.
+Funding<Plain> funding_of(const Table& table, Faction seat, int price, int asked);
+Objection may_ask_aid(const Action& action, int pledge);
+// Pays the bank. The caller hands it on from there.
+void pay_with_aid(State& state, Faction seat, int price, int asked);
 inline void gain(State& state, Faction seat, int spice) {
   if (spice > 0) state.ledger.pay(Purse::Bank, {Purse::Spice, seat}, spice);
 }
@@ -82,7 +82,7 @@ inline void spend(State& state, Faction seat, int spice) {
 void trigger_tech(State& state, Tech token, Faction by);
 
 // Hands. Discarding pays high Ecaz for a poison weapon, and is remembered for Semuta Drug.
-void discard(State& state, Faction seat, Card card);
+void discard(State& state, Faction seat, Card card, bool as_weapon = false);
 void discard_from(State& state, Zone<CardAt> from, Card card);  // For a card that is in no hand.
 Cards discarded_by_others(const State& state, Faction seat);    // This phase, and still there.
 int hand_limit(const State& state, Faction seat);
@@ -96,6 +96,9 @@ inline void lose_hand_slot(State& state, Faction seat) { state.turn.short_handed
 Faction master_of(const Table& table, Leader leader);  // Whom it serves; nobody if dead or aside.
 void kill_leader(State& state, Leader leader, bool face_down = false);
 inline Faction duke_holder(const Table& table) { return master_of(table, Leader::DukePradVidal); }
+inline bool duke_is_captive(const State& state) {
+  return state.battle.duke_captured and duke_holder(state.table()) == Faction::Harkonnen;
+}
 // From wherever he is, the Tanks included. On loan, he is set aside as the turn ends.
 void give_duke(State& state, Faction seat, bool on_loan);
 void set_duke_aside(State& state);  // If he serves anyone.

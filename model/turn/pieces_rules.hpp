@@ -56,13 +56,16 @@ struct Funding {
   Int<D> price{};
   Int<D> spice{};
   Int<D> pledge{};
-  Int<D> own{};
+ Int<D> asked{};  // Of the ally, by the payer.
+
+ Int<D> own{};
   Int<D> aid{};
 
   void describe(auto& d) {
     d.given("price", price, 0, 200);
     d.given("spice", spice, 0, 200);
     d.given("pledge", pledge, 0, 200);
+ d.given("asked", asked, 0, 200);
     d.result("own", own, Stake::Spice);
     d.result("aid", aid, Stake::Spice);
   }
@@ -70,18 +73,50 @@ struct Funding {
 };
 extern const Rule<Funding> kFunding;
 
+// What a seat may part with while it has something else to pay for.
+template <class D>
+struct SpareSpice {
+  Int<D> spice{};
+  Int<D> promised{};  // Its high bid, its silent bid or the support of its sealed plan.
+  Int<D> pledge{};    // Its ally's, as far as that can pay for it.
+  Int<D> own_pledge{};
+  Bool<D> ally_relies{};  // The ally may have a bid or a plan that counts on the pledge.
+  Bool<D> dial_disclosed{};
+
+  Int<D> pledgeable{};
+  Int<D> spare{};
+
+  void describe(auto& d) {
+    d.given("spice", spice, 0, 200);
+    d.given("promised", promised, 0, 200);
+    d.given("pledge", pledge, 0, 200);
+    d.given("own_pledge", own_pledge, 0, 200);
+    d.given("ally_relies", ally_relies);
+    d.given("dial_disclosed", dial_disclosed);
+    d.result("pledgeable", pledgeable, Stake::Spice);
+    d.result("spare", spare, Stake::Spice);
+  }
+  Bool<D> possible() const { return own_pledge <= spice and implies(dial_disclosed, promised == 0); }
+};
+extern const Rule<SpareSpice> kSpareSpice;
+
 template <class D>
 struct Discarding {
   Bool<D> poison_weapon{};
+ Bool<D> chemistry_as_weapon{};  // From the weapon slot of a plan.
   WorldFacts<D> ecaz;
-  Int<D> ecaz_income{};
+ Bool<D> chemistry_counts{};
+
+ Int<D> ecaz_income{};
 
   void describe(auto& d) {
     d.given("poison_weapon", poison_weapon);
-    ecaz.describe(d);
+    d.given("chemistry_as_weapon", chemistry_as_weapon);
+ ecaz.describe(d);
+ d.reading(chemistry_counts, Reading::EcazChemistryPaid);
     d.result("ecaz_income", ecaz_income, Stake::Spice);
   }
-  Bool<D> possible() const { return ecaz.possible(); }
+  Bool<D> possible() const { return ecaz.possible() and not(poison_weapon and chemistry_as_weapon); }
 };
 extern const Rule<Discarding> kDiscardIncome;
 
@@ -103,11 +138,16 @@ template <class D>
 struct TechYield {
   Int<D> triggered{};  // Of the owner's tokens, in this phase.
   Int<D> tokens{};
-  Int<D> income{};
+ Bool<D> before_ambassadors{};  // The revivals are over, and the phase is not.
+ Bool<D> pays_early{};
+
+ Int<D> income{};
 
   void describe(auto& d) {
     d.given("triggered", triggered, 0, 1);
     d.given("tokens", tokens, 0, 3);
+ d.given("before_ambassadors", before_ambassadors);
+ d.reading(pays_early, Reading::AxlotlTimingBefore);
     d.result("income", income, Stake::Spice);
   }
   Bool<D> possible() const { return triggered <= tokens; }

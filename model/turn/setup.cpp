@@ -7,6 +7,7 @@
 #include "model/turn/phases.hpp"
 #include "model/turn/pieces.hpp"
 #include "model/turn/setup_rules.hpp"
+#include "model/movement/advisors.hpp"
 
 namespace truthsayer::model {
 
@@ -210,8 +211,7 @@ Objection may_deploy(const State& state, const Window& /*window*/, const Action&
 void deploy(State& state, const Window& /*window*/, const Action& action) {
   state.fire(kFactionSetup);
   move_troops(state, action.seat, action.troops, action.place);
-  if (action.seat == Faction::BeneGesserit)
-    state.markers().advisors.insert(territory_of(action.place));
+  if (action.seat == Faction::BeneGesserit and admits_advisors(state, territory_of(action.place))) state.markers().advisors.insert(territory_of(action.place));
 }
 
 Objection all_deployed(const State& state, const Window& /*window*/, Faction seat) {

@@ -6,6 +6,7 @@
 #include "model/turn/phases.hpp"
 #include "model/turn/pieces.hpp"
 #include "model/turn/storm_rules.hpp"
+#include "model/movement/paths.hpp"
 
 namespace truthsayer::model {
 
@@ -26,7 +27,7 @@ const Clause kStormDamage{
     "The storm destroys the spice and the unsheltered forces in each sector that it enters."};
 const Clause kStormCards{"storm.cards", Status::Printed, Source::TreacheryCard,
                          "From turn 2, once the distance is known, Weather Control may change it "
-                         "and Family Atomics may blow the Shield Wall."};
+                         "and Family Atomics may blow the Shield Wall, from on it or from a bordering territory with no storm between."};
 const Clause kJubbaCloak{
     "choam.worthless.jubba-cloak", Status::Printed, Source::FactionSheet,
     "Jubba Cloak brings CHOAM's forces in one territory through the moving storm."};
@@ -124,10 +125,11 @@ void control_weather(State& state, const Window& /*window*/, const Action& actio
 Objection may_blow_wall(const State& state, const Window& /*window*/, const Action& action) {
   if (const Objection objection = card_playable(state, action, Card::FamilyAtomics, kStormCards))
     return objection;
-  for (const Place wall : locations_of(Territory::ShieldWall)) {
-    for (const Place near : neighbours_of(wall).with(wall)) {
-      if (fighters_at(state.table(), action.seat, near) > 0) return {};
-    }
+  const Places storm = storm_locations(state.table());
+  Places near = locations_of(Territory::ShieldWall);
+  for (const Place wall : near - storm) near |= within_range(state.table(), wall, 1, storm);
+  for (const Place place : near) {
+    if (fighters_at(state.table(), action.seat, place) > 0) return {};
   }
   return {kStormCards, "the seat has no fighter on or beside the Shield Wall"};
 }

@@ -18,7 +18,7 @@ namespace {
 
 const Clause kFremenWorm{
     "fremen.worm", Status::Printed, Source::FactionSheet,
-    "Worms spare the Fremen, who may ride from the struck territory after the Nexus."};
+    "Worms spare the Fremen, who may ride from the struck territory after the Nexus, once for each worm."};
 const Clause kRideEnd{
     "fremen.worm.destination", Status::Provisional, Source::FactionSheet,
     "A ride ends in another printed territory, and so never in the Hidden Mobile Stronghold."};
@@ -73,9 +73,7 @@ Riding<Plain> riding_after(const State& state, bool cunning, bool stopped) {
           .cancelled = stopped};
 }
 
-void add_ride(State& state, Territory territory) {
-  if (!state.turn.blow.rides.contains(territory)) state.turn.blow.rides.push_back(territory);
-}
+void add_ride(State& state, Territory territory) { state.turn.blow.rides.push_back(territory); }
 
 bool is_eaten(State& state, Faction seat) {
   const Strike& worm = state.turn.blow.strike;
@@ -118,15 +116,15 @@ Objection may_call_worm(const State& state, const Window& window, const Action& 
 void call_worm(State& state, const Window& /*window*/, const Action& action) {
   if (!state.enact(kCalledWorm, call_at(state.table())).strikes) {
     state.ledger.move_spice_card(SpiceCard::Sandtrout, SpiceCardAt::Aside, SpiceCardAt::PileA);
+ state.turn.blow.doubled = true;
     return;
   }
   state.turn.blow.called = true;
   strike(state, action.territory);
 }
 
-Objection may_place_worm(const State& /*state*/, const Window& /*window*/, const Action& action) {
-  return is_sand(action.territory) ? Objection{}
-                                   : Objection{kExtraWorms, "worms appear only in sand"};
+Objection may_place_worm(const State& state, const Window& /*window*/, const Action& action) {
+ return is_sand(action.territory) ? unless_cancelled(state, Power::FremenExtraWorms) : Objection{kExtraWorms, "worms appear only in sand"};
 }
 
 void place_worm(State& state, const Window& /*window*/, const Action& action) {
@@ -145,8 +143,7 @@ Objection may_shield(const State& state, const Window& window, const Action& act
     return {kFremenAlly, "only the Fremen shield an ally, whose forces must be there"};
   }
   return state.turn.blow.strike.shield_tried
-             ? Objection{kFremenAlly, "they have tried against this worm"}
-             : Objection{};
+             ? Objection{kFremenAlly, "they have tried against this worm"} : unless_cancelled(state, Power::FremenAlly);
 }
 
 void try_shield(State& state, const Window& /*window*/, const Action& action) {
@@ -225,6 +222,13 @@ void ride(State& state, const Window& /*window*/, const Action& action) {
   enter(state, action.seat, action.place, total_of(action.troops).total());
 }
 
+// A window is matched with the last due that fits, and two rides may start in one territory.
+void take_rides_in_order(State& state, const Window& window) {
+  require_in_order(state, window);
+  const std::size_t first = state.dues.find_if([](const Due& due) { return due.window.site == Site::Ride; });
+  if (first < state.dues.size()) state.dues.push_back(state.dues.take(first));
+}
+
 const VerbEntry kCallVerb{Verb::CallWorm, {.eligible = may_call_worm, .resolve = call_worm}};
 const SiteEntry kPlaceSite{Site::PlaceWorm,
                            {.passed = [](State& state, const Window& /*window*/, Faction /*seat*/) {
@@ -254,7 +258,7 @@ const VerbEntry kRideVerb{Verb::Ride, {.eligible = may_ride, .outcome = ride}};
 const Watcher kOrder[]{
     {Watcher::When::Opens, Site::Devour,
      [](State& state, const Window& /*window*/) { require_done(state, {Site::Karama}); }},
-    {Watcher::When::Opens, Site::Ride, require_in_order},
+    {Watcher::When::Opens, Site::Ride, take_rides_in_order},
 };
 
 }  // namespace
