@@ -101,7 +101,7 @@ const Rule<Captivity> kCaptivity{
  {
  {kCapture, TS_WHEN(s.led), TS_THEN(s.goes_home = true)},
  {kCaptiveUnused, TS_WHEN(s.won_by_traitor and s.traitor_keeps), TS_THEN(s.goes_home = false)},
- {kCaptivesFreed, TS_WHEN(s.captor_leaderless and not(s.taken_since and s.leaderless_keeps)), TS_THEN(s.goes_home = true)},
+ {kCaptivesFreed, TS_WHEN(s.captor_leaderless and pick_truth(s.leaderless_keeps, s.at_death, not s.mid_battle)), TS_THEN(s.goes_home = true)},
  }};
 
 const Rule<LeaderCapture> kLeaderCapture{
@@ -154,6 +154,7 @@ const Rule<DukeAfterBattle> kDukeAfterBattle{
         {kEcazVidal, TS_WHEN(s.led && !(s.ecaz_keeps && s.serves_ecaz and not s.on_loan)),
          TS_THEN(s.leaves = true)},
         {kDukeStays, TS_WHEN(s.by_cunning&& s.cunning_lasts_turn), TS_THEN(s.leaves = false)},
+ {kCaptiveUnused, TS_WHEN(s.captive_won_by_traitor and s.traitor_keeps), TS_THEN(s.leaves = false)},
  {kMoritaniKeepsDuke, TS_WHEN(s.serves_moritani and s.on_loan and s.moritani_keeps_turn), TS_THEN(s.leaves = false)},
     }};
 

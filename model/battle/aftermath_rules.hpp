@@ -82,13 +82,14 @@ struct AuditorsPart {
 };
 extern const Rule<AuditorsPart> kAuditorsPart;
 
-// One captive of the Harkonnen, as a battle ends or their last leader dies outside one.
+// One captive of the Harkonnen, as one of their five dies or else as a battle ends.
 template <class D>
 struct Captivity {
   Bool<D> led{};
   Bool<D> won_by_traitor{};
   Bool<D> captor_leaderless{};
-  Bool<D> taken_since{};  // After the last Harkonnen leader died.
+  Bool<D> at_death{};
+ Bool<D> mid_battle{};
   Bool<D> traitor_keeps{};
   Bool<D> leaderless_keeps{};
 
@@ -98,12 +99,13 @@ struct Captivity {
     d.given("led", led);
     d.given("won_by_traitor", won_by_traitor);
     d.given("captor_leaderless", captor_leaderless);
-    d.given("taken_since", taken_since);
+    d.given("at_death", at_death);
+ d.given("mid_battle", mid_battle);
     d.reading(traitor_keeps, Reading::CaptiveAfterTraitorStays);
     d.reading(leaderless_keeps, Reading::LeaderlessCaptorKeeps);
     d.result("goes_home", goes_home, Stake::Cards);
   }
-  Bool<D> possible() const { return implies(taken_since, captor_leaderless); }
+  Bool<D> possible() const { return implies(mid_battle, at_death) and implies(led, not at_death) and implies(won_by_traitor, led); }
 };
 extern const Rule<Captivity> kCaptivity;
 
@@ -238,9 +240,11 @@ struct DukeAfterBattle {
   Bool<D> serves_ecaz{};
  Bool<D> serves_moritani{};
  Bool<D> on_loan{};  // Until the turn ends.
+ Bool<D> captive_won_by_traitor{};
  Bool<D> cunning_lasts_turn{};
  Bool<D> ecaz_keeps{};
  Bool<D> moritani_keeps_turn{};
+ Bool<D> traitor_keeps{};
   Bool<D> leaves{};
 
   void describe(auto& d) {
@@ -249,12 +253,14 @@ struct DukeAfterBattle {
     d.given("serves_ecaz", serves_ecaz);
  d.given("serves_moritani", serves_moritani);
  d.given("on_loan", on_loan);
+ d.given("captive_won_by_traitor", captive_won_by_traitor);
     d.reading(cunning_lasts_turn, Reading::EcazCunningDukeTurnEnd);
     d.reading(ecaz_keeps, Reading::DukeTenureKept);
  d.reading(moritani_keeps_turn, Reading::MoritaniDukeTenureTurn);
+ d.reading(traitor_keeps, Reading::CaptiveAfterTraitorStays);
     d.result("leaves", leaves, Stake::Cards);
   }
-  Bool<D> possible() const { return implies(by_cunning, serves_ecaz and on_loan) and not(serves_ecaz and serves_moritani); }
+  Bool<D> possible() const { return implies(by_cunning, serves_ecaz and on_loan) and one_if(serves_ecaz) + one_if(serves_moritani) + one_if(captive_won_by_traitor) <= 1; }
 };
 extern const Rule<DukeAfterBattle> kDukeAfterBattle;
 

@@ -5,11 +5,8 @@
 
 namespace truthsayer::model {
 
-// For the death of one of their five. If it was the last, the captives go home: at once, or in a
-// battle as that ends.
-void mourn_captor(State& state);
-
-// Sends home those whose captivity is over. A captured Duke goes aside.
-void release_captives(State& state);
+// Sends home those whose captivity is over, as one of the five Harkonnen leaders dies or else as a
+// battle ends. A captured Duke goes aside.
+void release_captives(State& state, bool at_death);
 
 }  // namespace truthsayer::model

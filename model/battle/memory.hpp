@@ -22,7 +22,7 @@ struct Combatant {
  int aid = 0;  // What its plan asks of CHOAM's pledge.
  bool mix_fixed = false;
  Forces mix;  // The counters behind its dial, by the reading that fixes them in the plan.
- bool fresh_leader = false;  // Its leader had not fought in this turn.
+ 
 
   // Fixed as the plans are revealed. Its losses are judged by these, whatever happens in between.
   DialedArmy army;
@@ -57,7 +57,7 @@ struct Fight {
   Card salvaged = Card::None;
   bool plans_discarded = false;
   Leader captive = Leader::None;
- Leaders held_at_last_death;  // Who served the Harkonnen as their last leader died.
+ 
   bool inspecting = false;
   bool replacing = false;
   int replacements = 0;  // The forces that a Face Dancer may still bring.

@@ -118,7 +118,7 @@ void reveal_plans(State& state, const Window& /*window*/, const Action& /*action
   for (const Side* side : both_sides(table)) {
     commit_army(state, *side);
  confirm_mix(state, *side);
- combatant(state, side->faction).fresh_leader = memory.fought_in[side->plan.leader] == Place::None;
+ 
     const Place territory = memory.fight.ground.first();
     if (side->plan.leader != Leader::None) memory.fought_in[side->plan.leader] = territory;
     if (side->plan.kwisatz) memory.kwisatz_in = territory;

@@ -6,7 +6,7 @@
 namespace truthsayer::model {
 
 Faction earlier_planner(const State& state);  // In the order of the phase.
-Faction aggressor(const State& state);        // The planner that would take a tie.
+
 // Whether Juice of Sapho could still decide a tie once the plans are revealed.
 bool may_claim_tie_late(const State& state);
 

@@ -114,7 +114,7 @@ void settle_leader(State& state, const Side& side, LeaderFate leader, LeaderFate
   if (leader.dies && side.plan.leader != Leader::None) kill_leader(state, side.plan.leader);
   if (side.plan.kwisatz && state.battle.fight.exploded) state.markers().kwisatz = Kwisatz::Dead;
   if (side.faction != state.table().battle.winner) return;
-  if (traitor_called(state) and combatant(state, side.faction).fresh_leader and not state.enact(kLeaderCommitment, {.won_by_traitor = true}).has_fought)
+  if (traitor_called(state)  and not state.enact(kLeaderCommitment, {.won_by_traitor = true}).has_fought)
     state.battle.fought_in[side.plan.leader] = Place::None;
   const BattleBounty<Plain> paid =
       state.enact(kBattleBounty, {.leader = leader.strength,

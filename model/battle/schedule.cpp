@@ -84,6 +84,7 @@ void choose_battle(State& state, const Window& /*window*/, const Action& action)
                             .defender = side_led_by(table, action.target, action.place, field)};
   state.fire(kBattleWhen);
   state.fire(kBattleAggressor);
+ state.market.phase.acted.insert(action.seat);
   advance_battle(state);
 }
 

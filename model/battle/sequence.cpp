@@ -155,7 +155,7 @@ bool choam_income(State& state) {
 }
 
 bool tie_break(State& state) {
-  return not traitor_called(state) and may_claim_tie_late(state) and await(state, kSaphoAggressor, {Site::TieBreak, side_against(state.table(), aggressor(state)).faction});
+  return not traitor_called(state) and may_claim_tie_late(state) and await(state, kSaphoAggressor, {Site::TieBreak, side_against(state.table(), earlier_planner(state)).faction});
 }
 
 bool native_losses(State& state) {

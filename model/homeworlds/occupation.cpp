@@ -159,14 +159,14 @@ const Rule<Homecoming> kHomecoming{
 const Rule<DukeParting> kDukeParting{
  "duke-parting",
  {
- {kFormerAlly, TS_WHEN(not s.captive and not s.on_loan and not s.ally_keeps), TS_THEN(s.returns = true)},
+ {kFormerAlly, TS_WHEN(not s.captive  and not s.ally_keeps), TS_THEN(s.returns = true)},
  }};
 
 void recall_duke_from_ally(State& state, Faction member) {
   const Table& table = state.table();
   const Faction occupier = table.occupiers[World::Ecaz];
   if (not side_of(table, member).contains(occupier) or not allied(table, occupier, duke_holder(table))) return;
-  if (state.enact(kDukeParting, {.captive = duke_is_captive(state), .on_loan = state.turn.duke_on_loan}).returns)
+  if (state.enact(kDukeParting, {.captive = duke_is_captive(state)}).returns)
     give_duke(state, occupier, false);
 }
 

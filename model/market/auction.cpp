@@ -21,7 +21,7 @@ Bidder<Plain> bidder_of(const State& state, Faction seat) {
 // The table in a circle that starts beside `seat` and ends with it.
 Seats round_from(const Table& table, Faction seat, bool reversed) {
   const Seats& seats = table.setup.seats;
- if (not table.seats(seat)) return seats;
+ 
   const std::size_t stride = reversed ? seats.size() - 1 : 1;
   Seats round;
   for (std::size_t at = seats.find(seat); round.size() < seats.size();) {
@@ -31,17 +31,18 @@ Seats round_from(const Table& table, Faction seat, bool reversed) {
   return round;
 }
 
-Faction first_among(const Seats& order, Factions wanted, std::size_t from = 0) {
-  for (std::size_t at = from; at < order.size(); ++at) {
-    if (wanted.contains(order[at])) return order[at];
-  }
+Faction first_among(const Seats& order, Factions wanted) {
+ for (const Faction seat : order) {
+ if (wanted.contains(seat)) return seat;
+ }
   return Faction::None;
 }
 
 // These three give nobody when the bidding is over.
-Faction next_once_around(const State& state, Faction last) {
-  const LotMemory& lot = bidding(state).lot;
-  return first_among(lot.round, bidders(state) - lot.answered, last == Faction::None ? 0 : lot.round.find(last) + 1);
+Faction next_once_around(State& state) {
+  Seats& round = bidding(state).lot.round;
+  while (not round.empty() and not bidders(state).contains(round.front())) round.take(0);
+  return round.empty() ? Faction::None : round.front();
 }
 
 Faction next_in_open_auction(const State& state, Faction last) {
@@ -52,9 +53,9 @@ Faction next_in_open_auction(const State& state, Faction last) {
   return first_among(round_from(table, last, false), left);
 }
 
-Faction next_bidder(const State& state, Faction last) {
+Faction next_bidder(State& state, Faction last) {
   return state.table().auction.method == Option::OpenAuction ? next_in_open_auction(state, last)
-                                                             : next_once_around(state, last);
+                                                             : next_once_around(state);
 }
 
 void end_bids(State& state) {
@@ -74,7 +75,8 @@ void call_on(State& state, Faction bidder) {
 
 void call_for_bids(State& state) {
   const Auction& auction = state.table().auction;
-  bidding(state).lot.round = round_from(state.table(), Faction::Richese, auction.method == Option::OnceAroundReversed);
+  if (auction.method == Option::OnceAround or auction.method == Option::OnceAroundReversed)
+ bidding(state).lot.round = round_from(state.table(), Faction::Richese, auction.method == Option::OnceAroundReversed);
   for (const Faction seat : seats_with_room(state) - bidders(state)) state.enact(kBidderRule, bidder_of(state, seat));
   if (auction.method == Option::Silent) {
     return bidders(state).empty() ? end_bids(state) : state.owe(kRicheseAuction, {Site::SilentBid});
@@ -144,8 +146,10 @@ void note_pass(State& state, const Window& /*window*/, Faction seat) {
 }
 
 void bid_closed(State& state, const Window& window) {
- bidding(state).lot.answered.insert(window.subject);
-  if (bidding(state).lot.karama != Card::None) {
+ LotMemory& lot = bidding(state).lot;
+ lot.answered = true;
+ if (not lot.round.empty()) lot.round.take(0);
+  if (lot.karama != Card::None) {
     state.owe(kKaramaBuy, {Site::Sell, window.subject});
   } else {
     call_on(state, next_bidder(state, window.subject));
@@ -208,7 +212,7 @@ Factions bidders(const State& state) {
   return state.table().seated.where([&](Faction seat) { return state.ask(kBidderRule, bidder_of(state, seat)).may_bid; });
 }
 
-void restart_round(State& state) { call_on(state, next_once_around(state, Faction::None)); }
+void restart_round(State& state) { call_on(state, next_once_around(state)); }
 
 void start_lot(State& state) {
   const Table& table = state.table();

@@ -11,7 +11,7 @@ Cards karamas_backing_bid(const State& state, Faction seat);
 Factions seats_with_room(const State& state);
 Factions bidders(const State& state);  // Those who may bid on the open lot.
 
-// Calls on the first seat of a Once Around that has yet to answer.
+// Calls on the first seat of a Once Around whose turn has not gone by.
 void restart_round(State& state);
 
 // Shows the open lot to those who may see it, then calls for bids.

@@ -60,14 +60,14 @@ void bribe(State& state, const Window& window, const Action& action) {
   state.fire(kBribes);
 }
 
-Objection may_pledge(const State& state, const Window& window, const Action& action) {
+Objection may_pledge(const State& state, const Window& /*window*/, const Action& action) {
   const Table& table = state.table();
   if (table[action.seat].ally == Faction::None) return {kPledge, "the seat has no ally"};
   const bool has_use = table.phase == Phase::Bidding || table.phase == Phase::Shipment ||
                        (table.phase == Phase::Battle && action.seat == Faction::Choam);
   if (!has_use) return {kPledge, "the seat can pay for nothing of its ally's in this phase"};
   if (action.amount <= table.pledges[action.seat]) return {kPledge, "a pledge can only be raised"};
-  return has_amount(action, state.ask(kSpareSpice, purse_of(state, window, action.seat)).pledgeable, kPledge);
+  return has_amount(action, table[action.seat].spice, kPledge);
 }
 
 void pledge(State& state, const Window& /*window*/, const Action& action) {

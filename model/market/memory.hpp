@@ -12,8 +12,9 @@ struct LotMemory {
   Card sold = Card::None;
   Faction buyer = Faction::None;
   Factions passed;           // Since the last bid.
-  Seats round;  // Of a Once Around,
- Factions answered;  // and who has had its say in it.
+  Seats round;  // Of a Once Around: those whose turn has not gone by.
+ bool answered = false;
+ bool reordered = false;  // By Juice of Sapho.
  Per<Faction, std::int16_t> aid;  // What each seat's latest bid asks of its ally.
  Card karama = Card::None; // The card that took it without a payment.
   bool income_cancelled = false;
@@ -50,8 +51,7 @@ struct Revivals {
 
 struct RevivalMemory {
   Per<Faction, Revivals> of;
-  Factions begun;  // They have declared a revival, or passed.
- Factions done;
+  Factions done;  // They have left `revive`.
  Leaders quoted;
   Per<Leader, std::int16_t> quotes;
   Forces placeable;  // What `place-revived` may send.
@@ -73,6 +73,8 @@ struct MarketPhase {
   Exchange exchange;
   Faction sapho_seat = Faction::None;
   Option sapho_place = Option::None;
+ Seats sapho_order;
+ Factions acted;  // They have declared a revival or left `revive`, or chosen a battle.
 };
 
 struct MarketMemory {

@@ -230,8 +230,8 @@ void start_body(State& state, const Window& /*window*/) {
 void call_next_seat(State& state, const Window& window) {
   RevivalMemory& memory = state.market.phase.revival;
   memory.done |= window.subject == Faction::None ? state.table().seated : Factions{window.subject};
-  memory.begun |= memory.done;
-  memory.done == state.table().seated ? pay_axlotl_tanks_early(state) : owe_next_revival(state);
+  state.market.phase.acted |= memory.done;
+  memory.done == state.table().seated ? end_revivals(state) : owe_next_revival(state);
 }
 
 Objection may_place(const State& state, const Window& window, const Action& action) {
@@ -279,7 +279,7 @@ void owe_next_revival(State& state) {
 
 // In a window of the whole table, one Karama would otherwise take the income from every seat.
 void begin_revival(State& state, const Window& window, Faction seat) {
-  state.market.phase.revival.begun.insert(seat);
+  state.market.phase.acted.insert(seat);
   if (window.subject == Faction::None) forget_attempt(state, Power::TleilaxuIncome);
 }
 

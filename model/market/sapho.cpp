@@ -21,7 +21,7 @@ const Clause kMidPhase{"card.richese.sapho.mid-phase", Status::Composed, Source:
 const Clause kOnceAround{"card.richese.sapho.once-around", Status::Printed, Source::Faq,
     "In a Once Around auction a seat that has not answered may bid last, or first while nobody has."};
 const Clause kOneOrder{"card.richese.sapho.once", Status::Provisional, Source::TreacheryCard,
-    "The order of a phase is changed once, even if the card is picked up again."};
+    "The order of a phase or an auction is changed once, even if the card is picked up again."};
 
 template <class D>
 struct Reordering {
@@ -31,7 +31,7 @@ struct Reordering {
   Bool<D> in_turn{};  // The window is some seat's turn.
   Bool<D> once_around{};
   Bool<D> has_acted{};  // The player has used its turn, or begun to.
-  Bool<D> own_turn{};
+  
   Bool<D> others_answered{};  // In the auction.
   Bool<D> changed_before{};
 
@@ -44,14 +44,14 @@ struct Reordering {
     d.given("in_turn", in_turn);
     d.given("once_around", once_around);
     d.given("has_acted", has_acted);
-    d.given("own_turn", own_turn);
+    
     d.given("others_answered", others_answered);
     d.given("changed_before", changed_before);
     d.result("allowed", allowed, Stake::Forces);
   }
   Bool<D> possible() const {
     return one_if(opening) + one_if(in_turn) + one_if(once_around) <= 1 and
-           implies(once_around, not phase_order and not changed_before) and implies(own_turn, in_turn);
+           implies(once_around, not phase_order);
   }
 };
 
@@ -59,39 +59,29 @@ const Rule<Reordering> kReordering{
     "sapho-order",
     {
         {kSapho, TS_WHEN(s.phase_order and s.opening), TS_THEN(s.allowed = true)},
-        {kMidPhase, TS_WHEN(s.phase_order and s.in_turn and not s.has_acted and not(s.first and s.own_turn)), TS_THEN(s.allowed = true)},
+        {kMidPhase, TS_WHEN(s.phase_order and s.in_turn and not s.has_acted ), TS_THEN(s.allowed = true)},
         {kOnceAround, TS_WHEN(s.once_around and not s.has_acted and not(s.first and s.others_answered)), TS_THEN(s.allowed = true)},
         {kOneOrder, TS_WHEN(s.changed_before), TS_THEN(s.allowed = false)},
     }};
 
 bool has_acted(const State& state, const Window& window, Faction seat) {
-  switch (window.site) {
-    case Site::Bid:
-      return not bidders(state).contains(seat) or bidding(state).lot.answered.contains(seat);
-    case Site::Revive:
-      return state.market.phase.revival.begun.contains(seat);
-    case Site::Ship:
-    case Site::Move:
-      return state.movement.phase.begun.contains(seat);
-    default:
-      return false;
-  }
+  if (window.site != Site::Bid) return state.market.phase.acted.contains(seat) or has_shipped(state, seat);
+  return not bidders(state).contains(seat) or not bidding(state).lot.round.contains(seat);
 }
 
 Reordering<Plain> reordering_by(const State& state, const Window& window, const Action& action) {
   constexpr Set<Site> kTurns{Site::Revive, Site::Ship, Site::Move, Site::ChooseBattle};
   const Table& table = state.table();
-  const bool in_turn = kTurns.contains(window.site);
+  
   return {.first = action.option == Option::First,
           .phase_order = table.phase == Phase::Shipment or table.phase == Phase::Battle or
                          (table.phase == Phase::Revival and revives_in_order(state)),
           .opening = window.site == Site::Opening,
-          .in_turn = in_turn,
+          .in_turn = kTurns.contains(window.site),
           .once_around = window.site == Site::Bid and table.auction.method != Option::OpenAuction,
           .has_acted = has_acted(state, window, action.seat),
-          .own_turn = in_turn and window.site != Site::ChooseBattle and window.subject == action.seat,
-          .others_answered = not bidding(state).lot.answered.empty(),
-          .changed_before = state.market.phase.sapho_seat != Faction::None};
+          .others_answered = bidding(state).lot.answered,
+ .changed_before = window.site == Site::Bid ? bidding(state).lot.reordered : state.market.phase.sapho_seat != Faction::None};
 }
 
 Objection may_play(const State& state, const Window& window, const Action& action) {
@@ -103,9 +93,11 @@ Objection may_play(const State& state, const Window& window, const Action& actio
   return card_playable(state, action, Card::JuiceOfSapho, kSapho);
 }
 
-void move_in(Seats& order, Faction seat, Option place) {
-  order.take(order.find(seat));
-  order.insert(place == Option::First ? 0 : order.size(), seat);
+// A seat that goes first still waits for `ahead`, if that is anybody.
+void move_in(Seats& order, const Action& action, Faction ahead) {
+  order.take(order.find(action.seat));
+  const std::size_t front = ahead == Faction::None ? 0 : order.find(ahead) + 1;
+  order.insert(action.option == Option::First ? front : order.size(), action.seat);
 }
 
 // The window counts as never opened, and the first seat of the new order is called instead.
@@ -122,14 +114,20 @@ void play(State& state, const Window& window, const Action& action) {
   const auto reordering = state.enact(kReordering, reordering_by(state, window, action));
   discard(state, action.seat, action.card);
   if (reordering.once_around) {
-    move_in(bidding(state).lot.round, action.seat, action.option);
-  } else {
-    state.market.phase.sapho_seat = action.seat;
-    state.market.phase.sapho_place = action.option;
-    state.fire(kOneOrder);
+    bidding(state).lot.reordered = true;
+    move_in(bidding(state).lot.round, action, Faction::None);
+    return withdraw(state, window);
   }
-  if (reordering.once_around or reordering.own_turn or window.site == Site::ChooseBattle)
-    withdraw(state, window);
+  MarketPhase& phase = state.market.phase;
+  const bool turn_begun = reordering.in_turn and has_acted(state, window, window.subject);
+  const bool in_battles = window.site == Site::ChooseBattle;
+  phase.sapho_seat = action.seat;
+  phase.sapho_place = action.option;
+  phase.sapho_order = storm_order(state.table());
+  move_in(phase.sapho_order, action, in_battles and turn_begun ? window.subject : Faction::None);
+  state.fire(kOneOrder);
+  const bool steps_past = reordering.first != (action.seat == window.subject);
+  if (in_battles or (reordering.in_turn and steps_past and not turn_begun)) withdraw(state, window);
 }
 
 const VerbEntry kSaphoVerb{Verb::Sapho, {may_play, play}};
@@ -137,10 +135,8 @@ const VerbEntry kSaphoVerb{Verb::Sapho, {may_play, play}};
 }  // namespace
 
 Seats phase_order(const State& state) {
-  Seats order = storm_order(state.table());
   const MarketPhase& phase = state.market.phase;
-  if (phase.sapho_seat != Faction::None) move_in(order, phase.sapho_seat, phase.sapho_place);
-  return order;
+ return phase.sapho_seat == Faction::None ? storm_order(state.table()) : phase.sapho_order;
 }
 
 }  // namespace truthsayer::model

@@ -137,7 +137,7 @@ const Watcher kRevivalOpens{
     }};
 const Watcher kAfterRevivals{
     Watcher::When::Opens, Site::PlaceAmbassador, [](State& state, const Window&) {
-      if (state.owes(Site::Revive))
+      if (state.owes(Site::Revive) or state.owes(Site::PayAxlotl))
         state.object(kEcazPlace, "Ambassadors are placed after every seat has revived");
     }};
 const SiteEntry kPlaceSite{Site::PlaceAmbassador, {}};

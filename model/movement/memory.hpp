@@ -51,7 +51,7 @@ struct ShipmentPhase {
   Faction mover = Faction::None;
   Factions gone;     // Their turns have ended.
   Factions shipped;  // They have shipped, or their `ship` window has closed.
-  Factions begun;  // They have declared a shipment, or their `ship` window has closed.
+  
  bool guild_chooses = false;
   Territories joined;  // Entered by the mover during its turn.
  Territories befriended;  // Where it then took Moritani's offer of an alliance.

@@ -99,7 +99,7 @@ void owe_payment_responses(State& state, const Voyage<Plain>& voyage) {
 
 void declare_shipment(State& state, const Window& /*window*/, const Action& action) {
   const Voyage<Plain> voyage = voyage_of(state, action);
-  state.movement.phase.begun.insert(action.seat);
+  
  if (is_panel(action.power)) play_panel(state, action.seat, action.power);
   if (voyage.token && !voyage.by(Ticket::RicheseCunning)) {
     owe_karama(state, Faction::Richese, Power::RicheseNoField);
@@ -205,7 +205,7 @@ void note_lost_choices(State& state, Faction seat) {
 void close_ship_window(State& state, const Window& window) {
   if (!state.movement.phase.leg.shipped) note_lost_choices(state, window.subject);
   state.movement.phase.shipped.insert(window.subject);
- state.movement.phase.begun.insert(window.subject);
+ 
   state.owe(kShipTurn, {Site::Move, window.subject});
 }
 

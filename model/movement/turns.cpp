@@ -63,7 +63,7 @@ const Rule<Overlap> kOverlap{
  {
  {kAllySeparation, TS_WHEN((s.joined or s.ally_has_moved or s.first_to_end) and not s.polar_sink), TS_THEN(s.lost = true)},
  {kFriendSpared, TS_WHEN(s.befriended and not s.friend_spared and not s.polar_sink), TS_THEN(s.lost = true)},
- {kAdvisorsStay, TS_WHEN(s.advisors and (s.advisors_exempt or (s.accompanied and not s.advisors_separated))), TS_THEN(s.lost = false)},
+ {kAdvisorsStay, TS_WHEN(pick_truth(s.advisors_exempt, s.advisors, s.accompanied and not s.advisors_separated)), TS_THEN(s.lost = false)},
  {kNewAllies, TS_WHEN(s.newly_allied and s.new_allies_spared), TS_THEN(s.lost = false)},
                                  {kEcazOccupy, TS_WHEN(s.with_ecaz), TS_THEN(s.lost = false)},
                              }};

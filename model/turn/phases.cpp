@@ -47,20 +47,18 @@ void begin_phase(State& state, const Window& /*window*/, const Action& /*action*
   state.owe(kTurnPhases, {.site = Site::Opening});
 }
 
-void pay_tech_owners(State& state, bool before_ambassadors) {
+void pay_tech_owners(State& state) {
   if (state.turn.triggered.empty()) return;
   for (const Faction seat : state.table().seated) {
     const Techs owned = state.table()[seat].techs;
-    const int income = state.enact(kTechIncome, {.triggered = (owned & state.turn.triggered).size(), .tokens = owned.size(), .before_ambassadors = before_ambassadors}).income;
-    gain(state, seat, income);
-    if (income > 0) state.turn.triggered -= owned;
+    gain(state, seat, state.enact(kTechIncome, {.triggered = (owned & state.turn.triggered).size(), .tokens = owned.size()}).income);
   }
+  state.turn.triggered = {};
 }
 
 void end_phase(State& state, const Window& /*window*/, const Action& /*action*/) {
   const Phase phase = state.table().phase;
-  pay_tech_owners(state, false);
- state.turn.triggered = {};
+  pay_tech_owners(state);
   state.markers().pledges = {};
   if (phase == Phase::SpiceBlow) return_first_turn_worms(state);
   if (phase == Phase::Mentat) {
@@ -87,11 +85,15 @@ const SiteEntry kBeginSite{Site::BeginPhase, {.outcome = begin_phase}};
 const SiteEntry kOpeningSite{Site::Opening, {.closed = owe_closing}};
 const SiteEntry kClosingSite{Site::Closing, {.closed = owe_phase_end}};
 const SiteEntry kEndSite{Site::EndPhase, {.outcome = end_phase}};
+const SiteEntry kAxlotlSite{Site::PayAxlotl, {.outcome = [](State& state, const Window&, const Action&) { pay_tech_owners(state); }}};
 const Watcher kBodyFirst{Watcher::When::Opens, Site::Closing, require_body_done};
 
 }  // namespace
 
-void pay_axlotl_tanks_early(State& state) { pay_tech_owners(state, true); }
+void end_revivals(State& state) {
+  if (state.table().uses(Module::TechTokens) and state.table().seats(Faction::Ecaz) and state.enact(kAxlotlMoment, {}).before_ambassadors)
+    state.owe(kTechTokens, {Site::PayAxlotl});
+}
 
 void require_done(State& state, Set<Site> earlier) {
   for (const Due& due : state.dues) {

@@ -17,7 +17,7 @@ Objection no_passing(const State& state, const Window& window, Faction seat);
 // The parts of the frame that belong to one phase.
 void advance_setup(State& state);
 void begin_mentat_pause(State& state);
-void pay_axlotl_tanks_early(State& state);  // Once every seat has revived, by one reading.
+void end_revivals(State& state);
 void return_first_turn_worms(State& state);
 
 }  // namespace truthsayer::model

@@ -35,6 +35,8 @@ const Clause kChemistryIncome{"homeworld.ecaz.high.chemistry", Status::Open, Sou
 const Clause kTechUse{"tech.tokens.trigger", Status::Provisional, Source::ExpansionRules,
                       "A claim that pays triggers Spice Production and a free force Axlotl Tanks; "
                       "CHOAM's own income triggers nothing."};
+const Clause kEarlyAxlotl{"tech.tokens.axlotl", Status::Open, Source::ExpansionRules,
+ "By one reading Axlotl Tanks pays before Ambassadors are placed."};
 const Clause kOwnSpiceFirst{"flow.own-spice-first", Status::Composed, Source::StepOrder,
                             "A seat that asks nothing of its ally spends its own spice before the pledge."};
 const Clause kChosenShare{"ally.benefits.share", Status::Printed, Source::BaseRules,
@@ -91,8 +93,8 @@ const Rule<Funding> kFunding{
 const Rule<SpareSpice> kSpareSpice{
  "spare-spice",
  {
- {kOwnSpiceFirst, TS_WHEN(true), TS_THEN(s.pledgeable = s.spice; s.spare = s.spice)},
- {kKeptBack, TS_WHEN(s.promised > s.pledge), TS_THEN(s.pledgeable = most(0, s.spice - (s.promised - s.pledge)); s.spare = s.pledgeable)},
+ {kOwnSpiceFirst, TS_WHEN(true), TS_THEN( s.spare = s.spice)},
+ {kKeptBack, TS_WHEN(s.promised > s.pledge), TS_THEN(s.spare = most(0, s.spare - (s.promised - s.pledge)))},
  {kKeptBack, TS_WHEN(s.ally_relies), TS_THEN(s.spare = most(0, s.spare - s.own_pledge))},
  {kKeptBack, TS_WHEN(s.dial_disclosed), TS_THEN(s.spare = 0)},
  }};
@@ -115,10 +117,16 @@ const Rule<TechUse> kTechTrigger{
          TS_THEN(s.triggers = true)},
     }};
 
+const Rule<AxlotlMoment> kAxlotlMoment{
+ "axlotl-moment",
+ {
+ {kEarlyAxlotl, TS_WHEN(s.pays_early), TS_THEN(s.before_ambassadors = true)},
+ }};
+
 const Rule<TechYield> kTechIncome{
     "tech-income",
     {
-        {kTechTokens, TS_WHEN(s.triggered > 0 and (s.pays_early or not s.before_ambassadors)), TS_THEN(s.income = s.tokens)},
+        {kTechTokens, TS_WHEN(s.triggered > 0), TS_THEN(s.income = s.tokens)},
     }};
 
 // The ally may have spent spice in this very step, before its pledge is trimmed.
@@ -196,7 +204,7 @@ void kill_leader(State& state, Leader leader, bool face_down) {
   if (face_down || state.turn.killed_before.contains(leader))
     state.markers().face_down.insert(leader);
   state.turn.killed_before.insert(leader);
-  if (disc_of(leader).faction == Faction::Harkonnen) mourn_captor(state);
+  if (disc_of(leader).faction == Faction::Harkonnen) release_captives(state, /*at_death=*/true);
 }
 
 void give_duke(State& state, Faction seat, bool on_loan) {

@@ -83,7 +83,7 @@ struct SpareSpice {
   Bool<D> ally_relies{};  // The ally may have a bid or a plan that counts on the pledge.
   Bool<D> dial_disclosed{};
 
-  Int<D> pledgeable{};
+  
   Int<D> spare{};
 
   void describe(auto& d) {
@@ -93,7 +93,7 @@ struct SpareSpice {
     d.given("own_pledge", own_pledge, 0, 200);
     d.given("ally_relies", ally_relies);
     d.given("dial_disclosed", dial_disclosed);
-    d.result("pledgeable", pledgeable, Stake::Spice);
+    
     d.result("spare", spare, Stake::Spice);
   }
   Bool<D> possible() const { return own_pledge <= spice and implies(dial_disclosed, promised == 0); }
@@ -138,20 +138,32 @@ template <class D>
 struct TechYield {
   Int<D> triggered{};  // Of the owner's tokens, in this phase.
   Int<D> tokens{};
- Bool<D> before_ambassadors{};  // The revivals are over, and the phase is not.
- Bool<D> pays_early{};
+ 
 
  Int<D> income{};
 
   void describe(auto& d) {
     d.given("triggered", triggered, 0, 1);
     d.given("tokens", tokens, 0, 3);
- d.given("before_ambassadors", before_ambassadors);
- d.reading(pays_early, Reading::AxlotlTimingBefore);
+ 
     d.result("income", income, Stake::Spice);
   }
   Bool<D> possible() const { return triggered <= tokens; }
 };
 extern const Rule<TechYield> kTechIncome;
+
+// With Tech Tokens and Ecaz, as the revivals end.
+template <class D>
+struct AxlotlMoment {
+  Bool<D> pays_early{};
+
+  Bool<D> before_ambassadors{};
+
+  void describe(auto& d) {
+    d.reading(pays_early, Reading::AxlotlTimingBefore);
+    d.result("before_ambassadors", before_ambassadors, Stake::Spice);
+  }
+};
+extern const Rule<AxlotlMoment> kAxlotlMoment;
 
 }  // namespace truthsayer::model
