@@ -2,8 +2,8 @@
 #include "cli/commands/ambiguities.hpp"
 
 #include "cli/command_line.hpp"
-#include "formats/choices.hpp"
 #include "cli/commands/readings.hpp"
+#include "formats/choices.hpp"
 
 namespace truthsayer::cli {
 

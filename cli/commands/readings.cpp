@@ -49,10 +49,10 @@ void report(Reading reading, const Witness& witness, Outcome& outcome) {
   const Ruling ruling = ruling_of(reading);
   const Reading written = parting.script.setup.rulings[ruling];
   const Reading other = written == reading ? Rulings{}[ruling] : reading;
-  const std::string story = fmt::format(
-      "Turn {}, {}: {}. Under '{}' and then under '{}': {}", parting.script.until.turn,
-      id_of(parting.script.until.phase), narrate(parting.step), name_of(written), name_of(other),
-      parting.detail);
+  const std::string story =
+      fmt::format("Turn {}, {}: {}. Under '{}' and then under '{}': {}", parting.script.until.turn,
+                  id_of(parting.script.until.phase), narrate(parting.step), name_of(written),
+                  name_of(other), parting.detail);
   outcome.data["readings"].push_back({{"id", id_of(reading)},
                                       {"changes", id_of(parting.kind)},
                                       {"detail", story},
@@ -75,18 +75,20 @@ Outcome readings(const ReadingsRequest& request) {
   const auto lacking = [&] {
     return chosen.where([&](Reading reading) { return not witnesses.contains(reading); });
   };
-  properties::find_partings(
-      {lacking(), request.seed, request.steps, &interrupted},
-      [&](Reading reading, const properties::Parting& parting) {
-        const fs::path file = request.out / file_name_of(reading);
-        properties::save_fixture(file, {.title = fmt::format("{} changes this game", id_of(reading)),
-                                        .script = parting.script});
-        witnesses.emplace(reading, Witness{file, parting});
-      });
+  properties::find_partings({lacking(), request.seed, request.steps, &interrupted},
+                            [&](Reading reading, const properties::Parting& parting) {
+                              const fs::path file = request.out / file_name_of(reading);
+                              properties::save_fixture(
+                                  file,
+                                  {.title = fmt::format("{} changes this game", id_of(reading)),
+                                   .script = parting.script});
+                              witnesses.emplace(reading, Witness{file, parting});
+                            });
 
   Outcome outcome{.data = {{"readings", Json::array()}, {"unplayed", Json::array()}}};
   for (const auto& [reading, witness] : witnesses) report(reading, witness, outcome);
-  outcome.text += fmt::format("{} of {} readings change a game.\n", witnesses.size(), chosen.size());
+  outcome.text +=
+      fmt::format("{} of {} readings change a game.\n", witnesses.size(), chosen.size());
   for (const Reading reading : lacking()) {
     outcome.verdict = Verdict::Inconclusive;
     outcome.data["unplayed"].push_back(id_of(reading));

@@ -174,18 +174,25 @@ void replace_forces(State& state, const Window& /*window*/, const Action& action
 }
 
 void release_duke(State& state, const Side& side) {
-  if (side.plan.leader != Leader::DukePradVidal or duke_holder(state.table()) != side.faction) return;
+  if (side.plan.leader != Leader::DukePradVidal or duke_holder(state.table()) != side.faction)
+    return;
   const bool on_loan = state.turn.duke_on_loan;
-  const DukeAfterBattle<Plain> service{.led = true, .by_cunning = on_loan and active(state, side.faction, Power::EcazCunning),
-      .serves_ecaz = side.faction == Faction::Ecaz, .serves_moritani = side.faction == Faction::Moritani, .on_loan = on_loan,
- .captive_won_by_traitor = duke_is_captive(state) and state.table().battle.winner == side.faction and traitor_called(state)};
+  const DukeAfterBattle<Plain> service{
+      .led = true,
+      .by_cunning = on_loan and active(state, side.faction, Power::EcazCunning),
+      .serves_ecaz = side.faction == Faction::Ecaz,
+      .serves_moritani = side.faction == Faction::Moritani,
+      .on_loan = on_loan,
+      .captive_won_by_traitor = duke_is_captive(state) and
+                                state.table().battle.winner == side.faction and
+                                traitor_called(state)};
   if (state.enact(kDukeAfterBattle, service).leaves) set_duke_aside(state);
 }
 
 void end_battle(State& state, const Window& /*window*/, const Action& /*action*/) {
   const Table& table = state.table();
   for (const Side* side : both_sides(table)) release_duke(state, *side);
- release_captives(state, /*at_death=*/false);
+  release_captives(state, /*at_death=*/false);
   state.markers().battle = {};
   state.battle.fight = {};
 }

@@ -47,14 +47,18 @@ const Clause kZoalAssassinated{"moritani.assassinate.zoal", Status::Provisional,
                                Source::FactionSheet, "An assassinated Zoal pays 3."};
 const Clause kSalvageKarama{"moritani.ally.karama", Status::Open, Source::FactionSheet,
                             "Karama can stop Moritani's ally from keeping its card."};
-const Clause kBetrayedAuditor{"choam.auditor.traitor", Status::Open, Source::FactionSheet,
- "By one reading an Auditor who is called as a traitor audits nothing."};
-const Clause kCaptiveUnused{"harkonnen.capture.traitor", Status::Open, Source::FactionSheet,
- "By one reading a captive who led a win by traitor has not been used, and stays."};
+const Clause kBetrayedAuditor{
+    "choam.auditor.traitor", Status::Open, Source::FactionSheet,
+    "By one reading an Auditor who is called as a traitor audits nothing."};
+const Clause kCaptiveUnused{
+    "harkonnen.capture.traitor", Status::Open, Source::FactionSheet,
+    "By one reading a captive who led a win by traitor has not been used, and stays."};
 const Clause kCaptivesFreed{"harkonnen.capture.freed", Status::Open, Source::FactionSheet,
- "Captives go home as the last Harkonnen leader dies, or in a battle as that ends, and so does one taken later; a ghola counts as living."};
-const Clause kMoritaniKeepsDuke{"moritani.vidal.after-battle", Status::Open, Source::FactionSheet,
- "By one reading Duke Vidal stays with Moritani after a battle, until the turn ends."};
+                            "Captives go home as the last Harkonnen leader dies, or in a battle as "
+                            "that ends, and so does one taken later; a ghola counts as living."};
+const Clause kMoritaniKeepsDuke{
+    "moritani.vidal.after-battle", Status::Open, Source::FactionSheet,
+    "By one reading Duke Vidal stays with Moritani after a battle, until the turn ends."};
 const Clause kDukeStays{"nexus.ecaz.cunning.after-battle", Status::Open, Source::NexusCard,
                         "Taken by Ecaz Cunning, Duke Vidal leaves after one battle, or by the "
                         "other reading only with the turn."};
@@ -90,19 +94,22 @@ const Rule<AuditSize> kAuditSize{
     }};
 
 const Rule<AuditorsPart> kAuditorsPart{
- "auditors-part",
- {
- {kAuditor, TS_WHEN(true), TS_THEN(s.audits = true)},
- {kBetrayedAuditor, TS_WHEN(s.betrayed and s.traitor_is_silent), TS_THEN(s.audits = false)},
- }};
+    "auditors-part",
+    {
+        {kAuditor, TS_WHEN(true), TS_THEN(s.audits = true)},
+        {kBetrayedAuditor, TS_WHEN(s.betrayed and s.traitor_is_silent), TS_THEN(s.audits = false)},
+    }};
 
-const Rule<Captivity> kCaptivity{
- "captivity",
- {
- {kCapture, TS_WHEN(s.led), TS_THEN(s.goes_home = true)},
- {kCaptiveUnused, TS_WHEN(s.won_by_traitor and s.traitor_keeps), TS_THEN(s.goes_home = false)},
- {kCaptivesFreed, TS_WHEN(s.captor_leaderless and pick_truth(s.leaderless_keeps, s.at_death, not s.mid_battle)), TS_THEN(s.goes_home = true)},
- }};
+const Rule<Captivity> kCaptivity{"captivity",
+                                 {
+                                     {kCapture, TS_WHEN(s.led), TS_THEN(s.goes_home = true)},
+                                     {kCaptiveUnused, TS_WHEN(s.won_by_traitor and s.traitor_keeps),
+                                      TS_THEN(s.goes_home = false)},
+                                     {kCaptivesFreed,
+                                      TS_WHEN(s.captor_leaderless and pick_truth(
+                                          s.leaderless_keeps, s.at_death, not s.mid_battle)),
+                                      TS_THEN(s.goes_home = true)},
+                                 }};
 
 const Rule<LeaderCapture> kLeaderCapture{
     "leader-capture",
@@ -154,8 +161,10 @@ const Rule<DukeAfterBattle> kDukeAfterBattle{
         {kEcazVidal, TS_WHEN(s.led && !(s.ecaz_keeps && s.serves_ecaz and not s.on_loan)),
          TS_THEN(s.leaves = true)},
         {kDukeStays, TS_WHEN(s.by_cunning&& s.cunning_lasts_turn), TS_THEN(s.leaves = false)},
- {kCaptiveUnused, TS_WHEN(s.captive_won_by_traitor and s.traitor_keeps), TS_THEN(s.leaves = false)},
- {kMoritaniKeepsDuke, TS_WHEN(s.serves_moritani and s.on_loan and s.moritani_keeps_turn), TS_THEN(s.leaves = false)},
+        {kCaptiveUnused, TS_WHEN(s.captive_won_by_traitor and s.traitor_keeps),
+         TS_THEN(s.leaves = false)},
+        {kMoritaniKeepsDuke, TS_WHEN(s.serves_moritani and s.on_loan and s.moritani_keeps_turn),
+         TS_THEN(s.leaves = false)},
     }};
 
 }  // namespace truthsayer::model

@@ -89,7 +89,7 @@ struct Captivity {
   Bool<D> won_by_traitor{};
   Bool<D> captor_leaderless{};
   Bool<D> at_death{};
- Bool<D> mid_battle{};
+  Bool<D> mid_battle{};
   Bool<D> traitor_keeps{};
   Bool<D> leaderless_keeps{};
 
@@ -100,12 +100,15 @@ struct Captivity {
     d.given("won_by_traitor", won_by_traitor);
     d.given("captor_leaderless", captor_leaderless);
     d.given("at_death", at_death);
- d.given("mid_battle", mid_battle);
+    d.given("mid_battle", mid_battle);
     d.reading(traitor_keeps, Reading::CaptiveAfterTraitorStays);
     d.reading(leaderless_keeps, Reading::LeaderlessCaptorKeeps);
     d.result("goes_home", goes_home, Stake::Cards);
   }
-  Bool<D> possible() const { return implies(mid_battle, at_death) and implies(led, not at_death) and implies(won_by_traitor, led); }
+  Bool<D> possible() const {
+    return implies(mid_battle, at_death) and implies(led, not at_death) and
+           implies(won_by_traitor, led);
+  }
 };
 extern const Rule<Captivity> kCaptivity;
 
@@ -238,29 +241,32 @@ struct DukeAfterBattle {
   Bool<D> led{};
   Bool<D> by_cunning{};  // Ecaz took him with its Nexus card.
   Bool<D> serves_ecaz{};
- Bool<D> serves_moritani{};
- Bool<D> on_loan{};  // Until the turn ends.
- Bool<D> captive_won_by_traitor{};
- Bool<D> cunning_lasts_turn{};
- Bool<D> ecaz_keeps{};
- Bool<D> moritani_keeps_turn{};
- Bool<D> traitor_keeps{};
+  Bool<D> serves_moritani{};
+  Bool<D> on_loan{};  // Until the turn ends.
+  Bool<D> captive_won_by_traitor{};
+  Bool<D> cunning_lasts_turn{};
+  Bool<D> ecaz_keeps{};
+  Bool<D> moritani_keeps_turn{};
+  Bool<D> traitor_keeps{};
   Bool<D> leaves{};
 
   void describe(auto& d) {
     d.given("led", led);
     d.given("by_cunning", by_cunning);
     d.given("serves_ecaz", serves_ecaz);
- d.given("serves_moritani", serves_moritani);
- d.given("on_loan", on_loan);
- d.given("captive_won_by_traitor", captive_won_by_traitor);
+    d.given("serves_moritani", serves_moritani);
+    d.given("on_loan", on_loan);
+    d.given("captive_won_by_traitor", captive_won_by_traitor);
     d.reading(cunning_lasts_turn, Reading::EcazCunningDukeTurnEnd);
     d.reading(ecaz_keeps, Reading::DukeTenureKept);
- d.reading(moritani_keeps_turn, Reading::MoritaniDukeTenureTurn);
- d.reading(traitor_keeps, Reading::CaptiveAfterTraitorStays);
+    d.reading(moritani_keeps_turn, Reading::MoritaniDukeTenureTurn);
+    d.reading(traitor_keeps, Reading::CaptiveAfterTraitorStays);
     d.result("leaves", leaves, Stake::Cards);
   }
-  Bool<D> possible() const { return implies(by_cunning, serves_ecaz and on_loan) and one_if(serves_ecaz) + one_if(serves_moritani) + one_if(captive_won_by_traitor) <= 1; }
+  Bool<D> possible() const {
+    return implies(by_cunning, serves_ecaz and on_loan) and
+           one_if(serves_ecaz) + one_if(serves_moritani) + one_if(captive_won_by_traitor) <= 1;
+  }
 };
 extern const Rule<DukeAfterBattle> kDukeAfterBattle;
 

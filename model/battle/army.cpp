@@ -112,7 +112,7 @@ void commit_army(State& state, const Side& side) {
       stands_on(enemy, Faction::Fremen))
     state.fire(kOpposingArmy);
   if (side.partner != Faction::None and not cancelled(state, Power::EcazOccupyBattle)) {
- own.ecaz_forces = forces_among(state.table(), Faction::Ecaz, state.battle.fight.field).total();
+    own.ecaz_forces = forces_among(state.table(), Faction::Ecaz, state.battle.fight.field).total();
   }
 }
 

@@ -15,7 +15,8 @@ const Clause kBattleLosses{"battle.losses", Status::Open, Source::BaseRules,
                            "After winning, a side picks counters to lose that make exactly its "
                            "dial with exactly the spice that it paid."};
 const Clause kLossMix{"battle.losses.mix", Status::Open, Source::BaseRules,
- "Of several mixes that make a dial, their owner picks one after the battle, or by the other reading with its plan."};
+                      "Of several mixes that make a dial, their owner picks one after the battle, "
+                      "or by the other reading with its plan."};
 const Clause kEmperorCunning{"nexus.emperor.cunning", Status::Printed, Source::EmperorContract,
                              "Before its plan, an Advanced Emperor army with no Sardaukar may have "
                              "five of its counters fight as Sardaukar for that battle."};
@@ -42,8 +43,9 @@ const Clause kSuboids{"ixians.suboids", Status::Printed, Source::FactionSheet,
 const Clause kCyborgs{"ixians.cyborgs", Status::Printed, Source::FactionSheet,
                       "The Ixians' seven starred counters are Cyborgs, which fight, move, collect "
                       "and revive on terms of their own."};
-const Clause kCyborgStrength{"ixians.cyborgs.strength", Status::Printed, Source::FactionSheet,
-                             "A Cyborg has double strength in either game, unless Karama cancels that."};
+const Clause kCyborgStrength{
+    "ixians.cyborgs.strength", Status::Printed, Source::FactionSheet,
+    "A Cyborg has double strength in either game, unless Karama cancels that."};
 const Clause kFremenBattle{"fremen.battle", Status::Printed, Source::FactionSheet,
                            "In the Advanced game the Fremen have two battle advantages, which "
                            "Karama cancels one at a time."};

@@ -65,7 +65,8 @@ struct ArmyInBattle {
   Bool<D> possible() const {
     return faction != opponent && army_exists<D>(faction, normal, elite) && salusa.possible() &&
            salusa.population <= kMostSardaukar &&
-           implies(cancelled, advanced or faction == Faction::Ixians) and (advanced or not(support_cancelled or demoted or emperor_cunning or salusa.homeworlds));
+           implies(cancelled, advanced or faction == Faction::Ixians) and
+           (advanced or not(support_cancelled or demoted or emperor_cunning or salusa.homeworlds));
   }
 
   Bool<D> imperial() const { return advanced && faction == Faction::Emperor; }

@@ -93,8 +93,10 @@ LossSpread spread_of_losses(const DialedArmy& army, int dial, int support, const
     if (seen.contains(option)) return false;
     seen.push_back(option);
     const Forces so_far = spread.plainest;
- const bool plainer = spread.mixes == 0 or option.normal > so_far.normal or (option.normal == so_far.normal and option.elite > so_far.elite);
- spread = {spread.mixes + 1, least(spread.fewest, option.total()), most(spread.most, option.total()), plainer ? option : so_far};
+    const bool plainer = spread.mixes == 0 or option.normal > so_far.normal or
+                         (option.normal == so_far.normal and option.elite > so_far.elite);
+    spread = {spread.mixes + 1, least(spread.fewest, option.total()),
+              most(spread.most, option.total()), plainer ? option : so_far};
     return false;
   });
   return spread;

@@ -21,7 +21,7 @@ struct LossSpread {
   int mixes = 0;
   int fewest = kCountersPerFaction;
   int most = 0;
- Forces plainest;  // The most normal counters, and with those the most elite.
+  Forces plainest;  // The most normal counters, and with those the most elite.
 };
 LossSpread spread_of_losses(const DialedArmy& army, int dial, int support, const Rulings& rulings);
 

@@ -2,11 +2,11 @@
 #include "model/battle/losses.hpp"
 
 #include "model/battle/aftermath_rules.hpp"
+#include "model/battle/army.hpp"
 #include "model/battle/casualties.hpp"
 #include "model/battle/sides.hpp"
 #include "model/battle/weapons_rules.hpp"
 #include "model/turn/attempts.hpp"
-#include "model/battle/army.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -30,14 +30,16 @@ Objection may_lose_dialed(const State& state, const Window& /*window*/, const Ac
     return {kBattleLosses, "those counters do not make the dial with the support paid"};
   }
   const Combatant& own = combatant(state, action.seat);
-  if (own.mix_fixed and total_of(action.troops) != own.mix) return {kLossMix, "the plan staked other counters"};
+  if (own.mix_fixed and total_of(action.troops) != own.mix)
+    return {kLossMix, "the plan staked other counters"};
   return {};
 }
 
 void lose_dialed(State& state, const Window& /*window*/, const Action& action) {
   lose_troops(state, action.seat, action.troops);
   if (!action.troops.empty()) state.fire(kBattleLosses);
-  if (losses_open_to(state, side_with(state.table(), action.seat)).mixes > 1) state.enact(kLossChoice, {});
+  if (losses_open_to(state, side_with(state.table(), action.seat)).mixes > 1)
+    state.enact(kLossChoice, {});
   if (action.seat == Faction::Ixians) {
     state.battle.fight.cyborgs_lost = total_of(action.troops).elite;
   }
@@ -53,10 +55,14 @@ void lose_dialed(State& state, const Window& /*window*/, const Action& action) {
 Objection may_fix_mix(const State& state, const Window& /*window*/, const Action& action) {
   const Table& table = state.table();
   const Side& side = side_with(table, action.seat);
-  const DialedArmy army = army_of(state, side, {.no_field = true, .reinforcements = in_plan(side.plan, Card::Reinforcements)});
+  const DialedArmy army = army_of(
+      state, side, {.no_field = true, .reinforcements = in_plan(side.plan, Card::Reinforcements)});
   if (action.troops.size() == 1 and action.troops.front().from == table.battle.place and
-      pays_for_dial(army, total_of(action.troops), side.plan.dial, side.plan.support, table.setup.rulings)) return {};
-  return {kLossMix, "it names one group, at the battle's place, that makes the dial with the support"};
+      pays_for_dial(army, total_of(action.troops), side.plan.dial, side.plan.support,
+                    table.setup.rulings))
+    return {};
+  return {kLossMix,
+          "it names one group, at the battle's place, that makes the dial with the support"};
 }
 
 void fix_mix(State& state, const Window& /*window*/, const Action& action) {
@@ -118,7 +124,9 @@ void substitute(State& state, const Window& /*window*/, const Action& action) {
   }
 }
 
-const SiteEntry kMixSite{Site::FixMix, {.waiting = [](const State& state, const Window&) { return planners_of(state.table()); }}};
+const SiteEntry kMixSite{Site::FixMix, {.waiting = [](const State& state, const Window&) {
+                           return planners_of(state.table());
+                         }}};
 const VerbEntry kMixVerb{Verb::FixMix, {.eligible = may_fix_mix, .outcome = fix_mix}};
 const SiteEntry kDialedSite{Site::Losses, Power::BattleLosses, {.may_pass = must_lose}};
 const VerbEntry kDialedVerb{
@@ -133,7 +141,9 @@ const VerbEntry kSubstituteVerb{
 
 }  // namespace
 
-bool mix_is_planned(const State& state) { return not state.ask(kLossChoice, {}).chooses_afterwards; }
+bool mix_is_planned(const State& state) {
+  return not state.ask(kLossChoice, {}).chooses_afterwards;
+}
 
 void confirm_mix(State& state, const Side& side) {
   if (not mix_is_planned(state)) return;

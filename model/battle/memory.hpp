@@ -19,10 +19,9 @@ struct Combatant {
   List<Option, 2> asked;  // The elements that it has been asked for, in order.
   List<PlanPromise, 4> promises;
   bool ecaz_special = false;
- int aid = 0;  // What its plan asks of CHOAM's pledge.
- bool mix_fixed = false;
- Forces mix;  // The counters behind its dial, by the reading that fixes them in the plan.
- 
+  int aid = 0;  // What its plan asks of CHOAM's pledge.
+  bool mix_fixed = false;
+  Forces mix;  // The counters behind its dial, by the reading that fixes them in the plan.
 
   // Fixed as the plans are revealed. Its losses are judged by these, whatever happens in between.
   DialedArmy army;
@@ -43,8 +42,8 @@ struct Fight {
   Combatant attacker;
   Combatant defender;
   bool aggression_taken = false;  // By Juice of Sapho, from the earlier planner.
-  bool foreseen = false;  // Prescience has been declared.
-  int population = 0;     // Of the world, as the plans are revealed.
+  bool foreseen = false;          // Prescience has been declared.
+  int population = 0;             // Of the world, as the plans are revealed.
   bool tooth_bites = false;
   Option burner = Option::None;
   bool exploded = false;
@@ -57,7 +56,7 @@ struct Fight {
   Card salvaged = Card::None;
   bool plans_discarded = false;
   Leader captive = Leader::None;
- 
+
   bool inspecting = false;
   bool replacing = false;
   int replacements = 0;  // The forces that a Face Dancer may still bring.

@@ -4,11 +4,11 @@
 #include "model/battle/army_rules.hpp"
 #include "model/battle/casualties.hpp"
 #include "model/battle/commitments.hpp"
+#include "model/battle/losses.hpp"
 #include "model/battle/plan_rules.hpp"
 #include "model/homeworlds/occupation.hpp"
 #include "model/movement/no_field.hpp"
 #include "model/turn/attempts.hpp"
-#include "model/battle/losses.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -96,7 +96,7 @@ void fire_limits(State& state, const Side& side) {
 void seal_plan(State& state, const Window& /*window*/, const Action& action) {
   Side& side = mark_side(state, action.seat);
   side.plan = plan_in(action);
- combatant(state, action.seat).aid = action.aid;
+  combatant(state, action.seat).aid = action.aid;
   fire_limits(state, side);
   fire_releases(state, side);
   side.sealed = true;
@@ -117,8 +117,8 @@ void reveal_plans(State& state, const Window& /*window*/, const Action& /*action
   }
   for (const Side* side : both_sides(table)) {
     commit_army(state, *side);
- confirm_mix(state, *side);
- 
+    confirm_mix(state, *side);
+
     const Place territory = memory.fight.ground.first();
     if (side->plan.leader != Leader::None) memory.fought_in[side->plan.leader] = territory;
     if (side->plan.kwisatz) memory.kwisatz_in = territory;

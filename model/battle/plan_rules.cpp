@@ -29,14 +29,15 @@ const Clause kReinforcements{"card.ecaz.reinforcements", Status::Printed, Source
 const Clause kHarassAndWithdraw{
     "card.ecaz.harass-and-withdraw", Status::Printed, Source::TreacheryCard,
     "Harass and Withdraw takes either slot, except on its player's own world, and sends that "
- "player's undialed forces home unless a traitor is called."};
+    "player's undialed forces home unless a traitor is called."};
 const Clause kChoamAllySupport{"choam.ally.support", Status::Printed, Source::FactionSheet,
                                "CHOAM alone may pay for its ally's support."};
 
 namespace {
 
-const Clause kFreedByTraitor{"battle.leader.traitor", Status::Open, Source::BaseRules,
- "By one reading a leader who won by a traitor has not fought, and may lead elsewhere."};
+const Clause kFreedByTraitor{
+    "battle.leader.traitor", Status::Open, Source::BaseRules,
+    "By one reading a leader who won by a traitor has not fought, and may lead elsewhere."};
 const Clause kRealPartner{"card.ix.partner", Status::Provisional, Source::TreacheryCard,
                           "Chemistry and Weirding Way change slots only beside a real defense or "
                           "weapon, and not beside a card that merely fills the slot."};
@@ -88,11 +89,12 @@ const Rule<KwisatzJoining> kKwisatzJoining{
     }};
 
 const Rule<LeaderCommitment> kLeaderCommitment{
- "leader-commitment",
- {
- {kBattleLeader, TS_WHEN(true), TS_THEN(s.has_fought = true)},
- {kFreedByTraitor, TS_WHEN(s.won_by_traitor and s.traitor_frees), TS_THEN(s.has_fought = false)},
- }};
+    "leader-commitment",
+    {
+        {kBattleLeader, TS_WHEN(true), TS_THEN(s.has_fought = true)},
+        {kFreedByTraitor, TS_WHEN(s.won_by_traitor and s.traitor_frees),
+         TS_THEN(s.has_fought = false)},
+    }};
 
 const Rule<KwisatzWaking> kKwisatzWaking{
     "kwisatz-waking",

@@ -123,7 +123,8 @@ Objection may_salvage(const State& state, const Window& /*window*/, const Action
     return {kMoritaniAlly, "Moritani's ally keeps a card by that alliance"};
   }
   if (keepable_cards(state, action.seat).contains(action.card))
- return action.power == Power::MoritaniAlly ? unless_cancelled(state, action.power) : Objection{};
+    return action.power == Power::MoritaniAlly ? unless_cancelled(state, action.power)
+                                               : Objection{};
   return {kBattleWinner, "a winner could not have kept that card"};
 }
 
@@ -147,7 +148,8 @@ void discard_plans(State& state, const Window& /*window*/, const Action& /*actio
     const Cards kept =
         won ? keepable_cards(state, side->faction) - fight.given_up : Cards{fight.salvaged};
     const Cards played = cards_in(side->plan);
-    for (const Card card : played - kept) discard(state, side->faction, card, card == side->plan.weapon);
+    for (const Card card : played - kept)
+      discard(state, side->faction, card, card == side->plan.weapon);
     for (const Card card : played& kept)
       state.enact(kCardKeeping, keeping_of(state, side->faction, card));
     if (!played.empty()) state.fire(won ? kBattleWinner : kBattleLoser);
@@ -184,7 +186,8 @@ Faction audited_seat(const Table& table) {
 
 bool audit_is_due(State& state) {
   const Faction audited = audited_seat(state.table());
-  return audited != Faction::None and state.enact(kAuditorsPart, {.betrayed = combatant(state, audited).calls}).audits;
+  return audited != Faction::None and
+         state.enact(kAuditorsPart, {.betrayed = combatant(state, audited).calls}).audits;
 }
 
 int audit_size(State& state) {

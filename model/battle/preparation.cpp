@@ -4,10 +4,10 @@
 #include "model/battle/commitments.hpp"
 #include "model/battle/plan.hpp"
 #include "model/battle/plan_rules.hpp"
-#include "model/battle/resolution_rules.hpp"
-#include "model/turn/karama.hpp"
-#include "model/market/sapho.hpp"
 #include "model/battle/preparation_rules.hpp"
+#include "model/battle/resolution_rules.hpp"
+#include "model/market/sapho.hpp"
+#include "model/turn/karama.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -93,14 +93,15 @@ Faction earlier_planner(const State& state) {
   return order[order.find_if([&](Faction seat) { return is_planner(state.table(), seat); })];
 }
 
-
-
 bool may_claim_tie_late(const State& state) {
-  return state.table().seats(Faction::Richese) and not state.battle.fight.aggression_taken and state.ask(kAggressionClaim, {.revealed = true}).allowed;
+  return state.table().seats(Faction::Richese) and not state.battle.fight.aggression_taken and
+         state.ask(kAggressionClaim, {.revealed = true}).allowed;
 }
 
 Objection may_take_aggression(const State& state, const Window& window, const Action& action) {
-  if (not(before_reveal(window) or window.site == Site::TieBreak) or not is_planner(state.table(), action.seat) or action.seat == earlier_planner(state) or state.battle.fight.aggression_taken) {
+  if (not(before_reveal(window) or window.site == Site::TieBreak) or
+      not is_planner(state.table(), action.seat) or action.seat == earlier_planner(state) or
+      state.battle.fight.aggression_taken) {
     return {kSaphoAggressor, "the planner that would lose a tie plays it, in that battle"};
   }
   return card_playable(state, action, Card::JuiceOfSapho, kSaphoAggressor);
@@ -109,7 +110,7 @@ Objection may_take_aggression(const State& state, const Window& window, const Ac
 void take_aggression(State& state, const Action& action) {
   discard(state, action.seat, action.card);
   state.enact(kAggressionClaim, {.revealed = state.table().battle.revealed});
- state.battle.fight.aggression_taken = true;
+  state.battle.fight.aggression_taken = true;
 }
 
 }  // namespace truthsayer::model

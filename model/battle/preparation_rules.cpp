@@ -1,8 +1,8 @@
 // The clauses behind the lead, the Cunnings, the Voice and Prescience.
 #include "model/battle/preparation_rules.hpp"
 
-#include "model/turn/attempts.hpp"
 #include "model/battle/resolution_rules.hpp"
+#include "model/turn/attempts.hpp"
 
 namespace truthsayer::model {
 
@@ -41,7 +41,7 @@ const Clause kVoiceByClass{"battle.voice.special-cards", Status::Open, Source::F
                            "A command about a kind of card leaves out the special cards, or by the "
                            "other reading reaches them."};
 const Clause kLateAggression{"card.richese.sapho.after-reveal", Status::Open, Source::TreacheryCard,
- "Juice of Sapho can claim a tie even after the plans are revealed."};
+                             "Juice of Sapho can claim a tie even after the plans are revealed."};
 const Clause kCunningTiming{"battle.sequence.cunning", Status::Composed, Source::IxianContract,
                             "No Cunning reopens a sealed plan, or frees its player from an answer "
                             "that it has given."};
@@ -67,11 +67,12 @@ const Rule<LeadChoice> kLeadChoice{
     }};
 
 const Rule<AggressionClaim> kAggressionClaim{
- "aggression-claim",
- {
- {kSaphoAggressor, TS_WHEN(not s.revealed), TS_THEN(s.allowed = true)},
- {kLateAggression, TS_WHEN(s.revealed and not s.only_before_reveal), TS_THEN(s.allowed = true)},
- }};
+    "aggression-claim",
+    {
+        {kSaphoAggressor, TS_WHEN(not s.revealed), TS_THEN(s.allowed = true)},
+        {kLateAggression, TS_WHEN(s.revealed and not s.only_before_reveal),
+         TS_THEN(s.allowed = true)},
+    }};
 
 const Rule<CunningPlay> kCunningPlay{
     "cunning-play",

@@ -2,12 +2,12 @@
 #include "model/battle/army.hpp"
 
 #include "model/battle/losses.hpp"
+#include "model/battle/plan_rules.hpp"
+#include "model/battle/preparation.hpp"
 #include "model/battle/weapons_rules.hpp"
 #include "model/movement/ambassadors.hpp"
 #include "model/movement/no_field.hpp"
 #include "model/turn/attempts.hpp"
-#include "model/battle/preparation.hpp"
-#include "model/battle/plan_rules.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -18,7 +18,6 @@ const Clause kNoFieldInBlast{
 const Clause kSharedDefeat{
     "ecaz.occupy-battle.cancelled-defeat", Status::Provisional, Source::FactionSheet,
     "A defeat destroys both Ecaz and its ally even after Karama has parted their armies."};
-
 
 struct LeaderFate {
   int strength = 0;
@@ -102,7 +101,7 @@ Faction find_winner(State& state, LeaderFate attacking, LeaderFate defending) {
       kBattleResult, {.attacker_total = battle_total(state, battle.attacker, attacking, defending),
                       .defender_total = battle_total(state, battle.defender, defending, attacking),
                       .defender_earlier = earlier_planner(state) == battle.defender.faction,
- .sapho = fight.aggression_taken,
+                      .sapho = fight.aggression_taken,
                       .explodes = fight.exploded,
                       .attacker_calls = fight.attacker.calls,
                       .defender_calls = fight.defender.calls});
@@ -114,7 +113,8 @@ void settle_leader(State& state, const Side& side, LeaderFate leader, LeaderFate
   if (leader.dies && side.plan.leader != Leader::None) kill_leader(state, side.plan.leader);
   if (side.plan.kwisatz && state.battle.fight.exploded) state.markers().kwisatz = Kwisatz::Dead;
   if (side.faction != state.table().battle.winner) return;
-  if (traitor_called(state)  and not state.enact(kLeaderCommitment, {.won_by_traitor = true}).has_fought)
+  if (traitor_called(state) and
+      not state.enact(kLeaderCommitment, {.won_by_traitor = true}).has_fought)
     state.battle.fought_in[side.plan.leader] = Place::None;
   const BattleBounty<Plain> paid =
       state.enact(kBattleBounty, {.leader = leader.strength,
@@ -129,7 +129,8 @@ void settle_leader(State& state, const Side& side, LeaderFate leader, LeaderFate
 // Returns what the bank owes CHOAM, which could not have spent it on the same battle.
 int pay_support(State& state, const Side& side) {
   if (side.plan.support == 0) return 0;
-  const Funding<Plain> funding = funding_of(state.table(), side.faction, side.plan.support, combatant(state, side.faction).aid);
+  const Funding<Plain> funding = funding_of(state.table(), side.faction, side.plan.support,
+                                            combatant(state, side.faction).aid);
   const SupportBill<Plain> bill = state.enact(
       kSupportBill, {.faction = side.faction,
                      .support = side.plan.support,

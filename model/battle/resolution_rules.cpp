@@ -33,11 +33,14 @@ const Clause kChoamSupport{"choam.support", Status::Printed, Source::FactionShee
 namespace {
 
 const Clause kEarlierPlanner{"battle.total.planners", Status::Composed, Source::FactionSheet,
- "The aggressor for a tie is the earlier of the two planners, even if its partner or the other side chose the battle."};
+                             "The aggressor for a tie is the earlier of the two planners, even if "
+                             "its partner or the other side chose the battle."};
 const Clause kOwnPledge{"choam.support.pledged", Status::Printed, Source::FactionSheet,
-  "What CHOAM pays toward its ally's support goes to the bank whole."};
-const Clause kOwnForcesLeave{"card.ecaz.harass-and-withdraw.beside-ecaz", Status::Printed, Source::Faq,
-  "Only the player's own forces withdraw: Ecaz, dialing its ally's, takes home those beyond its fixed share."};
+                        "What CHOAM pays toward its ally's support goes to the bank whole."};
+const Clause kOwnForcesLeave{"card.ecaz.harass-and-withdraw.beside-ecaz", Status::Printed,
+                             Source::Faq,
+                             "Only the player's own forces withdraw: Ecaz, dialing its ally's, "
+                             "takes home those beyond its fixed share."};
 const Clause kKwisatzUnderFire{
     "card.artillery.kwisatz", Status::Open, Source::TreacheryCard,
     "Under Artillery Strike the Kwisatz Haderach still adds 2, or by the other reading nothing."};
@@ -93,8 +96,10 @@ const Rule<BattleResult> kBattleResult{
         {kBattleTotal, TS_WHEN(true),
          TS_THEN(s.attacker_wins = s.attacker_total >= s.defender_total;
                  s.defender_wins = s.attacker_total < s.defender_total)},
-        {kEarlierPlanner, TS_WHEN(s.defender_earlier and s.attacker_total == s.defender_total), TS_THEN(s.attacker_wins = false; s.defender_wins = true)},
- {kSaphoAggressor, TS_WHEN(s.sapho and s.attacker_total == s.defender_total), TS_THEN(s.attacker_wins = s.defender_earlier; s.defender_wins = not s.defender_earlier)},
+        {kEarlierPlanner, TS_WHEN(s.defender_earlier and s.attacker_total == s.defender_total),
+         TS_THEN(s.attacker_wins = false; s.defender_wins = true)},
+        {kSaphoAggressor, TS_WHEN(s.sapho and s.attacker_total == s.defender_total),
+         TS_THEN(s.attacker_wins = s.defender_earlier; s.defender_wins = not s.defender_earlier)},
         {kBattleExplosion, TS_WHEN(s.explodes),
          TS_THEN(s.attacker_wins = false; s.defender_wins = false)},
         {kBattleTraitor, TS_WHEN(!same(s.attacker_calls, s.defender_calls)),
@@ -121,7 +126,8 @@ const Rule<SupportBill> kSupportBill{
         {kChoamSupport,
          TS_WHEN(s.choam_seated&& s.faction != Faction::Choam && !s.calls && !s.opponent_calls),
          TS_THEN(s.to_choam = half_down(s.support))},
- {kOwnPledge, TS_WHEN(s.to_choam > 0 and s.aid > 0), TS_THEN(s.to_choam = half_down(s.support - s.aid))},
+        {kOwnPledge, TS_WHEN(s.to_choam > 0 and s.aid > 0),
+         TS_THEN(s.to_choam = half_down(s.support - s.aid))},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.to_choam = 0)},
     }};
 
@@ -140,7 +146,7 @@ const Rule<Withdrawal> kWithdrawal{
         {kHarassAndWithdraw, TS_WHEN(!s.opponent_calls), TS_THEN(s.withdraws = true)},
         {kVictorStays, TS_WHEN(s.calls), TS_THEN(s.withdraws = false)},
         {kEscapeFromBlast, TS_WHEN(s.explodes and s.too_late), TS_THEN(s.withdraws = false)},
- {kOwnForcesLeave, TS_WHEN(s.withdraws and s.dials_ally), TS_THEN(s.beyond_share = true)},
+        {kOwnForcesLeave, TS_WHEN(s.withdraws and s.dials_ally), TS_THEN(s.beyond_share = true)},
     }};
 
 const Rule<Defeat> kDefeat{

@@ -79,7 +79,7 @@ struct BattleResult {
   Int<D> attacker_total{};
   Int<D> defender_total{};
   Bool<D> defender_earlier{};  // Of the two planners, in the order of the phase.
- Bool<D> sapho{};  // The later planner has become the aggressor.
+  Bool<D> sapho{};             // The later planner has become the aggressor.
   Bool<D> explodes{};
   Bool<D> attacker_calls{};
   Bool<D> defender_calls{};
@@ -90,7 +90,7 @@ struct BattleResult {
     d.given("attacker_total", attacker_total, 0, 2 * kMostHalves);
     d.given("defender_total", defender_total, 0, 2 * kMostHalves);
     d.given("defender_earlier", defender_earlier);
- d.given("sapho", sapho);
+    d.given("sapho", sapho);
     d.given("explodes", explodes);
     d.given("attacker_calls", attacker_calls);
     d.given("defender_calls", defender_calls);
@@ -130,8 +130,8 @@ template <class D>
 struct SupportBill {
   One<D, Faction> faction{};
   Int<D> support{};
- Int<D> aid{};  // The part of it that comes out of CHOAM's pledge.
- Bool<D> calls{};
+  Int<D> aid{};  // The part of it that comes out of CHOAM's pledge.
+  Bool<D> calls{};
   Bool<D> opponent_calls{};
   Bool<D> choam_seated{};
   Bool<D> cancelled{};
@@ -141,7 +141,7 @@ struct SupportBill {
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
     d.given("support", support, 0, kCountersPerFaction);
- d.given("aid", aid, 0, kCountersPerFaction);
+    d.given("aid", aid, 0, kCountersPerFaction);
     d.given("calls", calls);
     d.given("opponent_calls", opponent_calls);
     d.given("choam_seated", choam_seated);
@@ -149,7 +149,10 @@ struct SupportBill {
     d.result("paid", paid, Stake::Spice);
     d.result("to_choam", to_choam, Stake::Spice);
   }
-  Bool<D> possible() const { return aid <= support and implies(faction == Faction::Choam, aid == 0) and implies(faction == Faction::Choam or cancelled or aid > 0, choam_seated); }
+  Bool<D> possible() const {
+    return aid <= support and implies(faction == Faction::Choam, aid == 0) and
+           implies(faction == Faction::Choam or cancelled or aid > 0, choam_seated);
+  }
 };
 extern const Rule<SupportBill> kSupportBill;
 
@@ -196,9 +199,9 @@ struct Withdrawal {
     d.given("opponent_calls", opponent_calls);
     d.given("explodes", explodes);
     d.given("dials_ally", dials_ally);
- d.reading(too_late, Reading::WithdrawalFromExplosionTooLate);
+    d.reading(too_late, Reading::WithdrawalFromExplosionTooLate);
     d.result("withdraws", withdraws, Stake::Forces);
- d.result("beyond_share", beyond_share, Stake::Forces);
+    d.result("beyond_share", beyond_share, Stake::Forces);
   }
   Bool<D> possible() const { return !(explodes && (calls || opponent_calls)); }
 };

@@ -71,7 +71,8 @@ Objection may_choose_battle(const State& state, const Window& /*window*/, const 
 Side side_led_by(const Table& table, Faction seat, Place place, Places field) {
   const Faction ally = table[seat].ally;
   const bool together = ally != Faction::None && side_of(table, seat).contains(Faction::Ecaz) &&
-                        !is_world(place) and fights_among(table, ally, field) and must_fight(table, seat, ally, field);
+                        !is_world(place) and fights_among(table, ally, field) and
+                        must_fight(table, seat, ally, field);
   return {.faction = seat, .partner = together ? ally : Faction::None};
 }
 
@@ -84,7 +85,7 @@ void choose_battle(State& state, const Window& /*window*/, const Action& action)
                             .defender = side_led_by(table, action.target, action.place, field)};
   state.fire(kBattleWhen);
   state.fire(kBattleAggressor);
- state.market.phase.acted.insert(action.seat);
+  state.market.phase.acted.insert(action.seat);
   advance_battle(state);
 }
 
@@ -125,7 +126,8 @@ const Watcher kFreshLeaders{Watcher::When::Closes, Site::BeginPhase, forget_who_
 void owe_next_battle(State& state) {
   constexpr Places kAnywhere = Places::all() - Places{Place::Reserves, Place::Tanks};
   for (const Faction seat : phase_order(state)) {
-    if (has_battle_among(state.table(), seat, kAnywhere)) return state.owe(kBattleWhen, {Site::ChooseBattle, seat});
+    if (has_battle_among(state.table(), seat, kAnywhere))
+      return state.owe(kBattleWhen, {Site::ChooseBattle, seat});
   }
 }
 

@@ -2,8 +2,10 @@
 #include "model/battle/sequence.hpp"
 
 #include "model/battle/aftermath.hpp"
+#include "model/battle/losses.hpp"
 #include "model/battle/plan.hpp"
 #include "model/battle/played_cards.hpp"
+#include "model/battle/preparation.hpp"
 #include "model/battle/preparation_rules.hpp"
 #include "model/battle/resolution_rules.hpp"
 #include "model/battle/traitors.hpp"
@@ -13,8 +15,6 @@
 #include "model/nexus/panels.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/karama.hpp"
-#include "model/battle/losses.hpp"
-#include "model/battle/preparation.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -132,7 +132,9 @@ bool disclosure(State& state, const Side& side) {
          await(state, kBattlePrescience, {Site::Disclose, side.faction});
 }
 
-bool mixes(State& state) { return mix_is_planned(state) and await(state, kLossMix, {Site::FixMix}); }
+bool mixes(State& state) {
+  return mix_is_planned(state) and await(state, kLossMix, {Site::FixMix});
+}
 
 bool traitors(State& state) {
   fire_barred_calls(state);
@@ -155,7 +157,9 @@ bool choam_income(State& state) {
 }
 
 bool tie_break(State& state) {
-  return not traitor_called(state) and may_claim_tie_late(state) and await(state, kSaphoAggressor, {Site::TieBreak, side_against(state.table(), earlier_planner(state)).faction});
+  return not traitor_called(state) and may_claim_tie_late(state) and
+         await(state, kSaphoAggressor,
+               {Site::TieBreak, side_against(state.table(), earlier_planner(state)).faction});
 }
 
 bool native_losses(State& state) {
@@ -313,11 +317,14 @@ std::array<AttemptWatcher, sizeof...(Awaited)> resume_after_attempts() {
                          }}...};
 }
 
-const auto kSiteWatchers = resume_after_sites<
-    Site::ChooseLead, Site::Prepare, Site::Voice, Site::Prescience, Site::Disclose, Site::Plan, Site::FixMix, Site::TieBreak, Site::RevealPlans, Site::Traitor, Site::Weapons, Site::ResolveBattle, Site::Losses,
-    Site::PayAuditor, Site::PickCard, Site::Dictate, Site::KeepCards, Site::Salvage,
-    Site::DiscardPlans, Site::PickLeader, Site::Captive, Site::TakeTech, Site::Substitute,
-    Site::Reinforce, Site::Inspect, Site::Assassinate, Site::FaceDancer, Site::ReplaceForces>();
+const auto kSiteWatchers =
+    resume_after_sites<Site::ChooseLead, Site::Prepare, Site::Voice, Site::Prescience,
+                       Site::Disclose, Site::Plan, Site::FixMix, Site::TieBreak, Site::RevealPlans,
+                       Site::Traitor, Site::Weapons, Site::ResolveBattle, Site::Losses,
+                       Site::PayAuditor, Site::PickCard, Site::Dictate, Site::KeepCards,
+                       Site::Salvage, Site::DiscardPlans, Site::PickLeader, Site::Captive,
+                       Site::TakeTech, Site::Substitute, Site::Reinforce, Site::Inspect,
+                       Site::Assassinate, Site::FaceDancer, Site::ReplaceForces>();
 const auto kAttemptWatchers =
     resume_after_attempts<Power::EcazOccupyBattle, Power::EmperorSardaukar,
                           Power::FremenBattleFedaykin, Power::FremenBattleSupport,

@@ -27,7 +27,8 @@ Objection may_call(const State& state, const Window& /*window*/, const Action& a
   }
   TraitorCall<Plain> call = standing_of(table, action.seat);
   call.kwisatz = opposing.kwisatz;
- call.cancelled = call.ally_plans and state.turn.cancelled_for_phase.contains(Power::HarkonnenTraitors);
+  call.cancelled =
+      call.ally_plans and state.turn.cancelled_for_phase.contains(Power::HarkonnenTraitors);
   return unless_allowed(state, kTraitorCall, call, "that leader cannot be called a traitor");
 }
 

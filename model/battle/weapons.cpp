@@ -2,9 +2,9 @@
 #include "model/battle/weapons.hpp"
 
 #include "model/battle/sides.hpp"
+#include "model/battle/voice.hpp"
 #include "model/battle/weapons_rules.hpp"
 #include "model/turn/karama.hpp"
-#include "model/battle/voice.hpp"
 
 namespace truthsayer::model {
 namespace {

@@ -30,8 +30,9 @@ const Clause kSoleForeigner{
 const Clause kRivals{"homeworld.occupation.rivals", Status::Open, Source::HomeworldContract,
                      "Of several that qualify, the sitting occupier stays, and else the first in "
                      "storm order takes the world."};
-const Clause kFormerAlly{"homeworld.ecaz.occupied.former-ally", Status::Open, Source::HomeworldCard,
- "Duke Vidal goes from the occupier's ally to the occupier when their alliance ends."};
+const Clause kFormerAlly{
+    "homeworld.ecaz.occupied.former-ally", Status::Open, Source::HomeworldCard,
+    "Duke Vidal goes from the occupier's ally to the occupier when their alliance ends."};
 const Clause kDukeCustody{"homeworld.ecaz.occupied.custody", Status::Provisional,
                           Source::HomeworldCard,
                           "A living Duke Vidal goes to whoever comes to occupy Ecaz, and leaves "
@@ -157,15 +158,17 @@ const Rule<Homecoming> kHomecoming{
     }};
 
 const Rule<DukeParting> kDukeParting{
- "duke-parting",
- {
- {kFormerAlly, TS_WHEN(not s.captive  and not s.ally_keeps), TS_THEN(s.returns = true)},
- }};
+    "duke-parting",
+    {
+        {kFormerAlly, TS_WHEN(not s.captive and not s.ally_keeps), TS_THEN(s.returns = true)},
+    }};
 
 void recall_duke_from_ally(State& state, Faction member) {
   const Table& table = state.table();
   const Faction occupier = table.occupiers[World::Ecaz];
-  if (not side_of(table, member).contains(occupier) or not allied(table, occupier, duke_holder(table))) return;
+  if (not side_of(table, member).contains(occupier) or
+      not allied(table, occupier, duke_holder(table)))
+    return;
   if (state.enact(kDukeParting, {.captive = duke_is_captive(state)}).returns)
     give_duke(state, occupier, false);
 }

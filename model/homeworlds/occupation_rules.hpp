@@ -94,14 +94,14 @@ extern const Rule<Homecoming> kHomecoming;
 template <class D>
 struct DukeParting {
   Bool<D> captive{};
-  
+
   Bool<D> ally_keeps{};
 
   Bool<D> returns{};
 
   void describe(auto& d) {
     d.given("captive", captive);
-    
+
     d.reading(ally_keeps, Reading::DukeFormerAllyKeeps);
     d.result("returns", returns, Stake::Cards);
   }

@@ -14,14 +14,16 @@ const Clause kRicheseAuction{"richese.auction", Status::Printed, Source::Faction
                              "or by secret bids whose ties go by storm order."};
 
 Bidder<Plain> bidder_of(const State& state, Faction seat) {
-  return {.faction = seat, .source = state.table().auction.source, .has_room = has_room(state, seat),
+  return {.faction = seat,
+          .source = state.table().auction.source,
+          .has_room = has_room(state, seat),
           .counted = bidding(state).counted.contains(seat)};
 }
 
 // The table in a circle that starts beside `seat` and ends with it.
 Seats round_from(const Table& table, Faction seat, bool reversed) {
   const Seats& seats = table.setup.seats;
- 
+
   const std::size_t stride = reversed ? seats.size() - 1 : 1;
   Seats round;
   for (std::size_t at = seats.find(seat); round.size() < seats.size();) {
@@ -32,9 +34,9 @@ Seats round_from(const Table& table, Faction seat, bool reversed) {
 }
 
 Faction first_among(const Seats& order, Factions wanted) {
- for (const Faction seat : order) {
- if (wanted.contains(seat)) return seat;
- }
+  for (const Faction seat : order) {
+    if (wanted.contains(seat)) return seat;
+  }
   return Faction::None;
 }
 
@@ -76,8 +78,10 @@ void call_on(State& state, Faction bidder) {
 void call_for_bids(State& state) {
   const Auction& auction = state.table().auction;
   if (auction.method == Option::OnceAround or auction.method == Option::OnceAroundReversed)
- bidding(state).lot.round = round_from(state.table(), Faction::Richese, auction.method == Option::OnceAroundReversed);
-  for (const Faction seat : seats_with_room(state) - bidders(state)) state.enact(kBidderRule, bidder_of(state, seat));
+    bidding(state).lot.round =
+        round_from(state.table(), Faction::Richese, auction.method == Option::OnceAroundReversed);
+  for (const Faction seat : seats_with_room(state) - bidders(state))
+    state.enact(kBidderRule, bidder_of(state, seat));
   if (auction.method == Option::Silent) {
     return bidders(state).empty() ? end_bids(state) : state.owe(kRicheseAuction, {Site::SilentBid});
   }
@@ -146,9 +150,9 @@ void note_pass(State& state, const Window& /*window*/, Faction seat) {
 }
 
 void bid_closed(State& state, const Window& window) {
- LotMemory& lot = bidding(state).lot;
- lot.answered = true;
- if (not lot.round.empty()) lot.round.take(0);
+  LotMemory& lot = bidding(state).lot;
+  lot.answered = true;
+  if (not lot.round.empty()) lot.round.take(0);
   if (lot.karama != Card::None) {
     state.owe(kKaramaBuy, {Site::Sell, window.subject});
   } else {
@@ -158,7 +162,7 @@ void bid_closed(State& state, const Window& window) {
 
 Objection may_take_lot(const State& state, const Window& /*window*/, const Action& action) {
   if (action.karama == Card::None) return {kKaramaBuy, "no card is played as Karama"};
- if (not has_room(state, action.seat)) return {kKaramaBuy, "the seat's hand has filled"};
+  if (not has_room(state, action.seat)) return {kKaramaBuy, "the seat's hand has filled"};
   const FreePurchase<Plain> purchase{.source = state.table().auction.source, .by_karama = true};
   if (state.ask(kFreePurchaseRule, purchase).allowed) return {};
   return {kKaramaBuy, "Karama does not buy a Richese lot"};
@@ -174,7 +178,7 @@ Factions silent_bidders(const State& state, const Window& /*window*/) { return b
 
 void seal_bid(State& state, const Window& /*window*/, const Action& action) {
   note_bid(state, action);
- state.markers().dials[action.seat] = action.amount;
+  state.markers().dials[action.seat] = action.amount;
 }
 
 void reveal_bids(State& state, const Window& /*window*/) {
@@ -209,7 +213,8 @@ Factions seats_with_room(const State& state) {
 }
 
 Factions bidders(const State& state) {
-  return state.table().seated.where([&](Faction seat) { return state.ask(kBidderRule, bidder_of(state, seat)).may_bid; });
+  return state.table().seated.where(
+      [&](Faction seat) { return state.ask(kBidderRule, bidder_of(state, seat)).may_bid; });
 }
 
 void restart_round(State& state) { call_on(state, next_once_around(state)); }

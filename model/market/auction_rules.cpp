@@ -7,7 +7,8 @@
 namespace truthsayer::model {
 
 const Clause kBidPool{"bid.pool", Status::Printed, Source::BaseRules,
-                      "As many cards are put up for auction as there are seats with room for one, before any cache card is sold."};
+                      "As many cards are put up for auction as there are seats with room for one, "
+                      "before any cache card is sold."};
 const Clause kBidAuction{"bid.auction", Status::Printed, Source::BaseRules,
                          "Seats with room take turns to raise within their means or pass, and "
                          "the bidder whom nobody outbids pays for the card."};
@@ -45,12 +46,14 @@ const Clause kIxiansSecretAlly{
 
 namespace {
 
-const Clause kLateBidder{"bid.auction.late", Status::Open, Source::BaseRules,
- "By one reading a seat whose hand was full when the lots were counted bids on none of them."};
+const Clause kLateBidder{
+    "bid.auction.late", Status::Open, Source::BaseRules,
+    "By one reading a seat whose hand was full when the lots were counted bids on none of them."};
 const Clause kUnsellableCache{"richese.cache.unsellable", Status::Open, Source::FactionSheet,
- "No cache card is offered while every hand is full."};
+                              "No cache card is offered while every hand is full."};
 const Clause kRicheseAid{"richese.cache.aid", Status::Open, Source::FactionSheet,
- "By one reading what Richese puts toward its ally's purchase of a Richese lot is paid as if Richese had bought."};
+                         "By one reading what Richese puts toward its ally's purchase of a Richese "
+                         "lot is paid as if Richese had bought."};
 const Clause kEmperorIncome{"emperor.income", Status::Printed, Source::FactionSheet,
                             "What the other seats pay at auction goes to the Emperor."};
 const Clause kCaladanOccupied{"homeworld.caladan.occupied", Status::Printed, Source::HomeworldCard,
@@ -72,8 +75,9 @@ const Clause kForcedPatron{
 const Clause kBlackMarketShare{
     "homeworld.richese.occupied.black-market", Status::Provisional, Source::HomeworldCard,
     "The occupier of Richese takes its half of a Black Market sale too."};
-const Clause kReplacedRicheseLot{"ixians.ally.richese-lots", Status::Printed, Source::Faq,
- "The Ixians' ally may replace a Black Market card, but not one from the cache."};
+const Clause kReplacedRicheseLot{
+    "ixians.ally.richese-lots", Status::Printed, Source::Faq,
+    "The Ixians' ally may replace a Black Market card, but not one from the cache."};
 const Clause kExtraWithRicheseLot{
     "harkonnen.cards.richese-lots", Status::Provisional, Source::FactionSheet,
     "A card that Harkonnen buys from Richese brings the extra card too."};
@@ -106,25 +110,29 @@ const Rule<LotPeek> kLotPeekRule{
     "lot-peek",
     {
         {kAtreidesBidding, TS_WHEN(true), TS_THEN(s.atreides_see = true)},
-        {kKaramaCancel, TS_WHEN(s.cancelled),
-         TS_THEN(s.atreides_see = false)},
+        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.atreides_see = false)},
         {kCaladanOccupied, TS_WHEN(s.occupied), TS_THEN(s.occupier_sees = true)},
     }};
 
 const Rule<Bidder> kBidderRule{
- "bidder",
- {
- {kBidAuction, TS_WHEN(s.has_room), TS_THEN(s.may_bid = true)},
- {kRicheseBlackMarket, TS_WHEN(s.source == Power::RicheseBlackMarket and s.faction == Faction::Richese), TS_THEN(s.may_bid = false)},
- {kLateBidder, TS_WHEN(s.source == Power::BidAuction and not s.counted and s.latecomers_sit_out), TS_THEN(s.may_bid = false)},
- }};
+    "bidder",
+    {
+        {kBidAuction, TS_WHEN(s.has_room), TS_THEN(s.may_bid = true)},
+        {kRicheseBlackMarket,
+         TS_WHEN(s.source == Power::RicheseBlackMarket and s.faction == Faction::Richese),
+         TS_THEN(s.may_bid = false)},
+        {kLateBidder,
+         TS_WHEN(s.source == Power::BidAuction and not s.counted and s.latecomers_sit_out),
+         TS_THEN(s.may_bid = false)},
+    }};
 
 const Rule<CacheSale> kCacheSaleRule{
- "cache-sale",
- {
- {kRicheseCache, TS_WHEN(s.cache > 0), TS_THEN(s.offered = true)},
- {kUnsellableCache, TS_WHEN(s.bidders == 0 and not s.offered_in_vain), TS_THEN(s.offered = false)},
- }};
+    "cache-sale",
+    {
+        {kRicheseCache, TS_WHEN(s.cache > 0), TS_THEN(s.offered = true)},
+        {kUnsellableCache, TS_WHEN(s.bidders == 0 and not s.offered_in_vain),
+         TS_THEN(s.offered = false)},
+    }};
 
 const Rule<BidOffer> kBidRule{
     "bid",
@@ -168,9 +176,15 @@ const Rule<AuctionPayment> kAuctionPaymentRule{
          TS_THEN(shift(s.to_bank, s.to_richese, s.to_bank))},
         {kRicheseBetrayal, TS_WHEN(s.richese_betrayed),
          TS_THEN(shift(s.to_richese, s.to_bank, s.to_richese))},
-        {kRicheseAid, TS_WHEN(s.aid_is_purchase and s.to_richese > 0 and s.emperor_seated and s.faction != Faction::Emperor), TS_THEN(shift(s.to_richese, s.to_emperor, s.richese_aid))},
- {kRicheseAid, TS_WHEN(s.aid_is_purchase and s.to_richese > 0 and (not s.emperor_seated or s.faction == Faction::Emperor)), TS_THEN(shift(s.to_richese, s.to_bank, s.richese_aid))},
- {kRicheseOccupied, TS_WHEN(s.richese_occupied and s.source == Power::RicheseCache),
+        {kRicheseAid,
+         TS_WHEN(s.aid_is_purchase and s.to_richese > 0 and s.emperor_seated and
+                 s.faction != Faction::Emperor),
+         TS_THEN(shift(s.to_richese, s.to_emperor, s.richese_aid))},
+        {kRicheseAid,
+         TS_WHEN(s.aid_is_purchase and s.to_richese > 0 and
+                 (not s.emperor_seated or s.faction == Faction::Emperor)),
+         TS_THEN(shift(s.to_richese, s.to_bank, s.richese_aid))},
+        {kRicheseOccupied, TS_WHEN(s.richese_occupied and s.source == Power::RicheseCache),
          TS_THEN(shift(s.to_richese, s.to_richese_occupier, half_down(s.to_richese)))},
         {kBlackMarketShare, TS_WHEN(s.richese_occupied&& s.source == Power::RicheseBlackMarket),
          TS_THEN(shift(s.to_richese, s.to_richese_occupier, half_down(s.to_richese)))},

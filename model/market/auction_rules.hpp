@@ -58,8 +58,7 @@ extern const Rule<AuctionPool> kAuctionPoolRule;
 template <class D>
 struct LotPeek {
   Bool<D> cancelled{};
-  Bool<D> occupied{};           // Caladan.
-  
+  Bool<D> occupied{};  // Caladan.
 
   Bool<D> atreides_see{};
   Bool<D> occupier_sees{};
@@ -67,7 +66,7 @@ struct LotPeek {
   void describe(auto& d) {
     d.given("cancelled", cancelled);
     d.given("occupied", occupied);
-    
+
     d.result("atreides_see", atreides_see, Stake::Information);
     d.result("occupier_sees", occupier_sees, Stake::Information);
   }
@@ -176,8 +175,8 @@ struct AuctionPayment {
   Bool<D> emperor_seated{};
   Bool<D> emperor_ally{};
   Int<D> emperor_spice{};
- Int<D> richese_aid{};  // The part of the price that comes out of Richese's pledge.
-  Bool<D> cancelled{};  // The Emperor's income.
+  Int<D> richese_aid{};  // The part of the price that comes out of Richese's pledge.
+  Bool<D> cancelled{};   // The Emperor's income.
   Bool<D> emperor_betrayed{};
   Bool<D> richese_betrayed{};
   WorldFacts<D> kaitain;
@@ -186,7 +185,7 @@ struct AuctionPayment {
   Bool<D> betrayal_takes_shortfall{};
   Bool<D> betrayal_takes_income{};
   Bool<D> cancel_stops_occupier{};
- Bool<D> aid_is_purchase{};
+  Bool<D> aid_is_purchase{};
 
   Int<D> from_buyer{};  // With its ally's pledge.
   Int<D> from_emperor{};
@@ -205,7 +204,7 @@ struct AuctionPayment {
     d.given("emperor_seated", emperor_seated);
     d.given("emperor_ally", emperor_ally);
     d.given("emperor_spice", emperor_spice, 0, kLargestSum);
- d.given("richese_aid", richese_aid, 0, kLargestSum);
+    d.given("richese_aid", richese_aid, 0, kLargestSum);
     d.given("cancelled", cancelled);
     d.given("emperor_betrayed", emperor_betrayed);
     d.given("richese_betrayed", richese_betrayed);
@@ -215,7 +214,7 @@ struct AuctionPayment {
     d.reading(betrayal_takes_shortfall, Reading::EmperorBetrayalPaymentShortfall);
     d.reading(betrayal_takes_income, Reading::EmperorBetrayalPaymentNoIncome);
     d.reading(cancel_stops_occupier, Reading::CancelledIncomeOccupierUnpaid);
- d.reading(aid_is_purchase, Reading::RicheseAidEmperor);
+    d.reading(aid_is_purchase, Reading::RicheseAidEmperor);
     d.result("from_buyer", from_buyer, Stake::Spice);
     d.result("from_emperor", from_emperor, Stake::Spice);
     d.result("to_bank", to_bank, Stake::Spice);
@@ -230,13 +229,18 @@ struct AuctionPayment {
     return kaitain.possible() &&
            implies(emperor_buys || emperor_ally || cancelled || kaitain.homeworlds,
                    emperor_seated) &&
-           !(emperor_buys && emperor_ally) && implies(emperor_betrayed, emperor_ally or (betrayal_takes_income and emperor_seated)) and richese_aid <= price and implies(richese_aid > 0, not emperor_ally and faction != Faction::Richese) and
+           !(emperor_buys && emperor_ally) &&
+           implies(emperor_betrayed, emperor_ally or (betrayal_takes_income and emperor_seated)) and
+           richese_aid <= price and
+           implies(richese_aid > 0, not emperor_ally and faction != Faction::Richese) and
            implies(richese_betrayed, source != Power::BidAuction) &&
            !(faction == Faction::Richese && source == Power::RicheseBlackMarket);
   }
 
-  Bool<D> income_stopped() const { return cancelled or (emperor_betrayed and betrayal_takes_income); }
- Bool<D> richese_sells() const {
+  Bool<D> income_stopped() const {
+    return cancelled or (emperor_betrayed and betrayal_takes_income);
+  }
+  Bool<D> richese_sells() const {
     return source != Power::BidAuction && faction != Faction::Richese;
   }
   Bool<D> richese_buys_own() const {

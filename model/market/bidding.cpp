@@ -25,7 +25,8 @@ void start_body(State& state, const Window& /*window*/) {
 void continue_row(State& state) {
   BiddingMemory& memory = bidding(state);
   const bool row_left = not state.table().treachery.row.empty();
-  if (not memory.cache_called and (memory.cache_time == Option::First or (memory.cache_time == Option::Last and not row_left))) {
+  if (not memory.cache_called and (memory.cache_time == Option::First or
+                                   (memory.cache_time == Option::Last and not row_left))) {
     memory.cache_called = true;
     if (call_cache_lot(state)) return;
   }
@@ -182,7 +183,8 @@ void put_up(State& state, Card card, Zone<CardAt> from, Power source, Option met
 }
 
 void next_lot(State& state) {
-  bidding(state).lot.source == Power::RicheseBlackMarket ? announce_cache(state) : continue_row(state);
+  bidding(state).lot.source == Power::RicheseBlackMarket ? announce_cache(state)
+                                                         : continue_row(state);
 }
 
 }  // namespace truthsayer::model

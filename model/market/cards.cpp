@@ -2,10 +2,10 @@
 #include "model/market/cards.hpp"
 
 #include "model/market/deal_rules.hpp"
+#include "model/market/deals.hpp"
 #include "model/market/moments.hpp"
 #include "model/turn/karama.hpp"
 #include "model/turn/pieces.hpp"
-#include "model/market/deals.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -18,9 +18,9 @@ const Clause kRicheseSpecials{"card.richese", Status::Printed, Source::Treachery
 const Clause kEcazSpecials{"card.ecaz", Status::Printed, Source::TreacheryCard,
                            "A card of the Ecaz and Moritani set is discarded after one use."};
 
-const Clause kDistrans{"card.richese.distrans", Status::Printed, Source::TreacheryCard,
-                       "Except during a bid, Distrans passes another card to any seat that has room for it."};
-
+const Clause kDistrans{
+    "card.richese.distrans", Status::Printed, Source::TreacheryCard,
+    "Except during a bid, Distrans passes another card to any seat that has room for it."};
 
 const Clause kSemuta{"card.richese.semuta", Status::Printed, Source::TreacheryCard,
                      "Semuta Drug picks up a card that another seat has discarded in this phase."};
@@ -47,8 +47,6 @@ void play_amal(State& state, const Window& /*window*/, const Action& action) {
   }
 }
 
-
-
 // For the cards whose `card` field names what they act on.
 Objection may_use(const State& state, const Window& window, Faction seat, Card card,
                   const Clause& clause) {
@@ -59,7 +57,7 @@ Objection may_play_distrans(const State& state, const Window& window, const Acti
   if (const Objection no = may_use(state, window, action.seat, Card::Distrans, kDistrans))
     return no;
   if (in_auction(window)) return {kDistrans, "Distrans is not played during a bid"};
- if (action.card == Card::Distrans) return {kDistrans, "Distrans cannot send itself"};
+  if (action.card == Card::Distrans) return {kDistrans, "Distrans cannot send itself"};
   if (!names_another_seat(state, action)) return {kDistrans, kNoOtherSeat};
   if (!has_room(state, action.target)) return {kDistrans, kNoRoom};
   return card_free(state, action.seat, action.card);
@@ -72,7 +70,8 @@ void play_distrans(State& state, const Window& /*window*/, const Action& action)
 }
 
 Objection can_pay_fee(const State& state, const Window& window, Faction seat, bool by_box) {
-  if (state.ask(kCardFeeRule, {.by_box = by_box}).price <= spare_spice(state, window, seat)) return {};
+  if (state.ask(kCardFeeRule, {.by_box = by_box}).price <= spare_spice(state, window, seat))
+    return {};
   return {by_box ? kNullentropy : kRicheseSpecial, "the seat cannot pay"};
 }
 
@@ -117,7 +116,8 @@ Objection may_give_cache_card(const State& state, const Window& window, const Ac
     return {kCacheGift, "only Richese can do this, for an ally"};
   }
   if (!kRicheseCards.contains(action.card)) return {kCacheGift, "that is no Richese card"};
-  const bool may_win_lot = window.site == Site::SilentBid or state.table().auction.high_bidder == ally;
+  const bool may_win_lot =
+      window.site == Site::SilentBid or state.table().auction.high_bidder == ally;
   if (hand_room(state, ally) <= one_if(may_win_lot)) return {kCacheGift, kNoRoom};
   return may_use(state, window, action.seat, action.card, kCacheGift);
 }
@@ -191,7 +191,8 @@ Objection may_raid_hand(const State& state, const Window& window, const Action& 
   }
   if (const Objection no = special_eligible(state, action, Faction::Harkonnen)) return no;
   if (!names_another_seat(state, action)) return {kHarkonnenSpecial, kNoOtherSeat};
-  if (action.target == state.table().auction.high_bidder) return {kHarkonnenSpecial, "the high bidder's hand stays as it is until the sale"};
+  if (action.target == state.table().auction.high_bidder)
+    return {kHarkonnenSpecial, "the high bidder's hand stays as it is until the sale"};
   if (action.amount > 0 && action.amount <= most_taken(state, action.target)) return {};
   return {kHarkonnenSpecial, "it takes one to four cards, of those that the seat holds"};
 }

@@ -5,8 +5,6 @@
 
 namespace truthsayer::model {
 
-
-
 inline void pass_card(State& state, Card card, Faction from, Faction to) {
   state.ledger.move_card(card, {CardAt::Hand, from}, {CardAt::Hand, to});
 }

@@ -50,7 +50,7 @@ Objection may_sell(const State& state, const Window& window, const Action& actio
     return {kChoamSell, "only CHOAM can do this, as a phase closes"};
   }
   if (action.cards.empty()) return {kChoamSell, "no card is named"};
- if (const Objection no = unless_cancelled(state, Power::ChoamSell)) return no;
+  if (const Objection no = unless_cancelled(state, Power::ChoamSell)) return no;
   if (const Objection no = cards_free(state, action.seat, action.cards)) return no;
   const auto sale = state.ask(kCardSaleRule, sale_of(state.table(), action));
   if (sale.allowed) return {};
@@ -148,7 +148,8 @@ ForcedDiscard<Plain> forced_discard_of(const Table& table) {
 Objection may_betray(const State& state, const Window& window, const Action& action) {
   if (!at_rest(window)) return {kChoamBetrayal, kNotAtRest};
   if (const Objection no = panel_eligible(state, action, Power::ChoamBetrayal)) return no;
-  if (state.table().auction.high_bidder == Faction::Choam) return {kChoamBetrayal, "the high bidder's hand stays as it is until the sale"};
+  if (state.table().auction.high_bidder == Faction::Choam)
+    return {kChoamBetrayal, "the high bidder's hand stays as it is until the sale"};
   if (state.ask(kForcedDiscardRule, forced_discard_of(state.table())).allowed) return {};
   return {kChoamBetrayal, "CHOAM holds no card"};
 }

@@ -7,9 +7,10 @@
 
 namespace truthsayer::model {
 
-const Clause kBribes{"mentat.bribes", Status::Printed, Source::BaseRules,
-                     "At any time outside the Mentat Pause a seat may pay anyone but its ally; the payee cannot "
-                     "spend that spice until the Pause."};
+const Clause kBribes{
+    "mentat.bribes", Status::Printed, Source::BaseRules,
+    "At any time outside the Mentat Pause a seat may pay anyone but its ally; the payee cannot "
+    "spend that spice until the Pause."};
 const Clause kAmal{"card.ix.amal", Status::Printed, Source::TreacheryCard,
                    "Amal, played as a phase opens, costs every seat the larger half of its spice."};
 const Clause kNullentropy{"card.richese.nullentropy", Status::Printed, Source::TreacheryCard,

@@ -1,14 +1,14 @@
 // Spice that passes between seats: bribes, pledges and the Emperor's gifts.
 #include "model/market/deals.hpp"
 
+#include "model/battle/plan.hpp"
+#include "model/battle/sides.hpp"
 #include "model/market/charity_rules.hpp"
 #include "model/market/deal_rules.hpp"
 #include "model/market/moments.hpp"
 #include "model/market/revival_rules.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/pieces.hpp"
-#include "model/battle/plan.hpp"
-#include "model/battle/sides.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -20,10 +20,12 @@ const Clause kPledge{"ally.benefits.pledge", Status::Composed, Source::StepOrder
 SpareSpice<Plain> purse_of(const State& state, const Window& window, Faction seat) {
   const Table& table = state.table();
   const Faction ally = table[seat].ally;
-  SpareSpice<Plain> purse{.spice = table[seat].spice, .pledge = table.pledges[ally], .own_pledge = table.pledges[seat]};
+  SpareSpice<Plain> purse{
+      .spice = table[seat].spice, .pledge = table.pledges[ally], .own_pledge = table.pledges[seat]};
   if (in_auction(window)) {
     purse.promised = table.auction.high_bidder == seat ? table.auction.bid : table.dials[seat];
-    purse.ally_relies = window.site == Site::SilentBid or allied(table, seat, table.auction.high_bidder);
+    purse.ally_relies =
+        window.site == Site::SilentBid or allied(table, seat, table.auction.high_bidder);
   } else if (window.site == Site::Plan) {
     purse.ally_relies = seat == Faction::Choam;
     if (is_planner(table, seat)) {
@@ -43,12 +45,13 @@ Objection has_amount(const Action& action, int most, const Clause& clause) {
 
 Objection may_bribe(const State& state, const Window& window, const Action& action) {
   const Table& table = state.table();
-  
+
   if (!names_another_seat(state, action)) return {kBribes, kNoOtherSeat};
   const Bribe<Plain> facts{.phase = table.phase,
                            .to_ally = allied(table, action.seat, action.target),
                            .inflation = table.inflation};
-  if (state.ask(kBribeRule, facts).allowed) return has_amount(action, spare_spice(state, window, action.seat), kBribes);
+  if (state.ask(kBribeRule, facts).allowed)
+    return has_amount(action, spare_spice(state, window, action.seat), kBribes);
   if (table.inflation == Inflation::Double) return {kChoamInflation, "no bribes under Double"};
   return {kBribes, "no bribe goes to an ally, or is paid in the Mentat Pause"};
 }
@@ -79,7 +82,7 @@ Objection may_give(const State& state, const Window& window, const Action& actio
   if (action.seat != Faction::Emperor || state.table()[action.seat].ally == Faction::None) {
     return {kEmperorAlly, "only the Emperor can do this, for an ally"};
   }
-  
+
   if (stays_cancelled(state, Power::EmperorAlly)) return {kKaramaCancel, "it stands cancelled"};
   return has_amount(action, spare_spice(state, window, action.seat), kEmperorAlly);
 }

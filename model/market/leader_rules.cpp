@@ -21,12 +21,15 @@ namespace {
 const Clause kDukeRevival{"ecaz.vidal.revival", Status::Open, Source::FactionSheet,
                           "Ecaz alone may revive Duke Vidal, for 5 and to be set aside, and while "
                           "dead he counts as one of its five lost leaders."};
-const Clause kOccupiersDuke{"homeworld.ecaz.occupied.revival", Status::Open, Source::HomeworldCard,
- "A Duke whom the occupier of Ecaz or its ally revives serves that seat."};
+const Clause kOccupiersDuke{
+    "homeworld.ecaz.occupied.revival", Status::Open, Source::HomeworldCard,
+    "A Duke whom the occupier of Ecaz or its ally revives serves that seat."};
 const Clause kGholaBuyback{"tleilaxu.gholas.buyback", Status::Open, Source::FactionSheet,
- "A living ghola is not for sale, or by the other reading goes back to its faction at a quoted price."};
-const Clause kOwnEarlyLeader{"karama.cancel.own-leader", Status::Printed, Source::Faq,
- "Karama can hold the Tleilaxu to the leaders that any faction could revive."};
+                           "A living ghola is not for sale, or by the other reading goes back to "
+                           "its faction at a quoted price."};
+const Clause kOwnEarlyLeader{
+    "karama.cancel.own-leader", Status::Printed, Source::Faq,
+    "Karama can hold the Tleilaxu to the leaders that any faction could revive."};
 const Clause kAuditorRevival{"choam.auditor.revival", Status::Printed, Source::FactionSheet,
                              "CHOAM may revive the Auditor however many of its leaders live."};
 const Clause kKwisatzRevival{"atreides.kwisatz.revival", Status::Printed, Source::FactionSheet,
@@ -63,8 +66,10 @@ const Rule<DukeRevival> kDukeRevivalRule{
     {
         {kDukeRevival, TS_WHEN(s.faction == Faction::Ecaz), TS_THEN(s.allowed = true)},
         {kEcazOccupied, TS_WHEN(s.occupied), TS_THEN(s.allowed = s.with_occupier)},
-        {kDukeRevival, TS_WHEN(s.allowed and (s.is_kept or (s.ecaz_keeps and s.faction == Faction::Ecaz))), TS_THEN(s.serves = true)},
- {kOccupiersDuke, TS_WHEN(s.with_occupier and s.occupier_keeps), TS_THEN(s.serves = true)},
+        {kDukeRevival,
+         TS_WHEN(s.allowed and (s.is_kept or (s.ecaz_keeps and s.faction == Faction::Ecaz))),
+         TS_THEN(s.serves = true)},
+        {kOccupiersDuke, TS_WHEN(s.with_occupier and s.occupier_keeps), TS_THEN(s.serves = true)},
     }};
 
 const Rule<LeaderRevival> kLeaderRevivalRule{
@@ -85,9 +90,12 @@ const Rule<LeaderRevival> kLeaderRevivalRule{
          TS_THEN(s.discount = half_down(s.full_price))},
         {kEarlyLeader, TS_WHEN(s.early&& s.own&& s.quoted),
          TS_THEN(s.allowed = true, s.full_price = s.quote)},
-        {kGholaBuyback, TS_WHEN(s.lives_as_ghola and not s.gholas_for_sale), TS_THEN(s.allowed = false)},
- {kOwnEarlyLeader, TS_WHEN(s.early_cancelled and s.ordinary() and s.before_its_time()), TS_THEN(s.allowed = false)},
- {kGholas, TS_WHEN(s.ghola&& s.advanced&& s.faction == Faction::Tleilaxu && !s.own && !s.auditor &&
+        {kGholaBuyback, TS_WHEN(s.lives_as_ghola and not s.gholas_for_sale),
+         TS_THEN(s.allowed = false)},
+        {kOwnEarlyLeader, TS_WHEN(s.early_cancelled and s.ordinary() and s.before_its_time()),
+         TS_THEN(s.allowed = false)},
+        {kGholas,
+         TS_WHEN(s.ghola&& s.advanced&& s.faction == Faction::Tleilaxu && !s.own && !s.auditor &&
                  !s.duke && s.serving < 5),
          TS_THEN(s.allowed = true)},
         {kGholaPrice, TS_WHEN(s.ghola), TS_THEN(s.discount = half_down(s.full_price))},

@@ -39,8 +39,8 @@ struct DukeRevival {
   Bool<D> occupied{};  // The world Ecaz.
   Bool<D> with_occupier{};
   Bool<D> is_kept{};
- Bool<D> ecaz_keeps{};
- Bool<D> occupier_keeps{};
+  Bool<D> ecaz_keeps{};
+  Bool<D> occupier_keeps{};
 
   Bool<D> allowed{};
   Bool<D> serves{};  // He joins the reviver, and is not set aside.
@@ -50,8 +50,8 @@ struct DukeRevival {
     d.given("occupied", occupied);
     d.given("with_occupier", with_occupier);
     d.reading(is_kept, Reading::RevivedDukeKept);
- d.reading(ecaz_keeps, Reading::DukeTenureKept);
- d.reading(occupier_keeps, Reading::OccupierRevivedDukeServes);
+    d.reading(ecaz_keeps, Reading::DukeTenureKept);
+    d.reading(occupier_keeps, Reading::OccupierRevivedDukeServes);
     d.result("allowed", allowed, Stake::Forces);
     d.result("serves", serves, Stake::Forces);
   }
@@ -81,10 +81,10 @@ struct LeaderRevival {
   Bool<D> tleilaxu_ally{};
   Bool<D> cancelled{};  // The one Tleilaxu advantage that it would use.
   Bool<D> stopped{};
- Bool<D> early_cancelled{};  // For the Tleilaxu's own leaders.
- Bool<D> lives_as_ghola{};
- Bool<D> zoal_discounted{};
- Bool<D> gholas_for_sale{};
+  Bool<D> early_cancelled{};  // For the Tleilaxu's own leaders.
+  Bool<D> lives_as_ghola{};
+  Bool<D> zoal_discounted{};
+  Bool<D> gholas_for_sale{};
 
   Bool<D> allowed{};
   Int<D> full_price{};
@@ -111,9 +111,9 @@ struct LeaderRevival {
     d.given("cancelled", cancelled);
     d.given("stopped", stopped);
     d.given("early_cancelled", early_cancelled);
- d.given("lives_as_ghola", lives_as_ghola);
- d.reading(zoal_discounted, Reading::ZoalPriceBefore);
- d.reading(gholas_for_sale, Reading::GholaBuybackAllowed);
+    d.given("lives_as_ghola", lives_as_ghola);
+    d.reading(zoal_discounted, Reading::ZoalPriceBefore);
+    d.reading(gholas_for_sale, Reading::GholaBuybackAllowed);
     d.result("allowed", allowed, Stake::Forces);
     d.result("full_price", full_price, Stake::Spice);
     d.result("discount", discount, Stake::Spice);
@@ -125,14 +125,16 @@ struct LeaderRevival {
            implies(duke, strength == 6) && implies(zoal, same(own, is_tleilaxu)) &&
            implies(auditor, same(own, faction == Faction::Choam)) &&
            implies(kwisatz, own && advanced && faction == Faction::Atreides && !face_down) &&
-           implies(quoted, !(zoal || auditor || duke || kwisatz)) && !(early && ghola) and implies(early_cancelled, is_tleilaxu) and implies(lives_as_ghola, early and advanced and not face_down) and
+           implies(quoted, !(zoal || auditor || duke || kwisatz)) && !(early && ghola) and
+           implies(early_cancelled, is_tleilaxu) and
+           implies(lives_as_ghola, early and advanced and not face_down) and
            implies(is_tleilaxu, !tleilaxu_ally && !stopped && !early) &&
            implies(cancelled, is_tleilaxu || tleilaxu_ally || early);
   }
 
   Bool<D> ordinary() const { return own && !early && !ghola; }
   Bool<D> before_its_time() const { return not reviving or face_down or leader_used; }
- Int<D> price() const { return full_price - discount; }
+  Int<D> price() const { return full_price - discount; }
 };
 extern const Rule<LeaderRevival> kLeaderRevivalRule;
 

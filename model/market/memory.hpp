@@ -11,12 +11,12 @@ struct LotMemory {
   Power awaited = Power::None;  // The attempt that stands between the payment and the sale.
   Card sold = Card::None;
   Faction buyer = Faction::None;
-  Factions passed;           // Since the last bid.
-  Seats round;  // Of a Once Around: those whose turn has not gone by.
- bool answered = false;
- bool reordered = false;  // By Juice of Sapho.
- Per<Faction, std::int16_t> aid;  // What each seat's latest bid asks of its ally.
- Card karama = Card::None; // The card that took it without a payment.
+  Factions passed;  // Since the last bid.
+  Seats round;      // Of a Once Around: those whose turn has not gone by.
+  bool answered = false;
+  bool reordered = false;          // By Juice of Sapho.
+  Per<Faction, std::int16_t> aid;  // What each seat's latest bid asks of its ally.
+  Card karama = Card::None;        // The card that took it without a payment.
   bool income_cancelled = false;
   bool emperor_betrayed = false;
   bool richese_betrayed = false;
@@ -31,7 +31,7 @@ struct BiddingMemory {
   bool black_market_sold = false;
   bool technology_used = false;
   bool cache_called = false;
- Factions counted;  // The seats in which `count-pool` found room.
+  Factions counted;  // The seats in which `count-pool` found room.
   int to_draw = 0;
 };
 
@@ -52,7 +52,7 @@ struct Revivals {
 struct RevivalMemory {
   Per<Faction, Revivals> of;
   Factions done;  // They have left `revive`.
- Leaders quoted;
+  Leaders quoted;
   Per<Leader, std::int16_t> quotes;
   Forces placeable;  // What `place-revived` may send.
   bool recruits = false;
@@ -73,8 +73,8 @@ struct MarketPhase {
   Exchange exchange;
   Faction sapho_seat = Faction::None;
   Option sapho_place = Option::None;
- Seats sapho_order;
- Factions acted;  // They have declared a revival or left `revive`, or chosen a battle.
+  Seats sapho_order;
+  Factions acted;  // They have declared a revival or left `revive`, or chosen a battle.
 };
 
 struct MarketMemory {

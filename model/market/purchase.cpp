@@ -17,7 +17,8 @@ const Clause kEmperorsOwnPurchase{"bid.auction.emperor", Status::Provisional,
 int aid_toward_lot(const State& state) {
   const Auction& auction = state.table().auction;
   const int asked = bidding(state).lot.aid[auction.high_bidder];
-  return state.ask(kFunding, funding_of(state.table(), auction.high_bidder, auction.bid, asked)).aid;
+  return state.ask(kFunding, funding_of(state.table(), auction.high_bidder, auction.bid, asked))
+      .aid;
 }
 
 AuctionPayment<Plain> payment_of(const State& state) {
@@ -33,7 +34,7 @@ AuctionPayment<Plain> payment_of(const State& state) {
       .emperor_ally = allied(table, buyer, Faction::Emperor),
       .emperor_spice = table[Faction::Emperor].spice,
       .richese_aid = allied(table, buyer, Faction::Richese) ? aid_toward_lot(state) : 0,
- .cancelled = lot.income_cancelled,
+      .cancelled = lot.income_cancelled,
       .emperor_betrayed = lot.emperor_betrayed,
       .richese_betrayed = lot.richese_betrayed,
       .kaitain = facts_of(table, World::Kaitain),
@@ -103,7 +104,9 @@ void attempt_income(State& state) {
   facts.richese_aid = 0;
   const auto payment = state.ask(kAuctionPaymentRule, facts);
   if (payment.to_emperor == 0) return owe_sale(state);
-  payment.betrayal_takes_income ? owe_karama_and_betrayal(state, Faction::Emperor, Power::EmperorIncome) : owe_karama(state, Faction::Emperor, Power::EmperorIncome);
+  payment.betrayal_takes_income
+      ? owe_karama_and_betrayal(state, Faction::Emperor, Power::EmperorIncome)
+      : owe_karama(state, Faction::Emperor, Power::EmperorIncome);
 }
 
 void attempt_richese_sale(State& state) {
@@ -114,7 +117,8 @@ void attempt_richese_sale(State& state) {
 
 void payment_closed(State& state, const Window& window) {
   if (state.table().auction.bid == 0) return owe_sale(state);
-  if (not allied(state.table(), window.subject, Faction::Emperor) or state.ask(kAuctionPaymentRule, payment_of(state)).betrayal_takes_income)
+  if (not allied(state.table(), window.subject, Faction::Emperor) or
+      state.ask(kAuctionPaymentRule, payment_of(state)).betrayal_takes_income)
     return attempt_richese_sale(state);
   bidding(state).lot.awaited = Power::EmperorAlly;
   owe_betrayal(state, Faction::Emperor, Power::EmperorAlly);
@@ -252,7 +256,8 @@ Objection may_replace(const State& state, const Window& /*window*/, const Action
   if (action.power != Power::IxiansAlly) {
     return panel_eligible(state, action, Power::IxiansSecretAlly);
   }
-  if (allied(state.table(), action.seat, Faction::Ixians)) return unless_cancelled(state, action.power);
+  if (allied(state.table(), action.seat, Faction::Ixians))
+    return unless_cancelled(state, action.power);
   return {kIxiansAlly, "the buyer is not the Ixians' ally"};
 }
 

@@ -1,14 +1,14 @@
 // The Revival phase: each seat's window, and reviving its own forces there.
 #include "model/market/revival.hpp"
 
-#include "model/market/sapho.hpp"
+#include "model/market/moments.hpp"
 #include "model/market/revival_rules.hpp"
+#include "model/market/sapho.hpp"
 #include "model/movement/entry.hpp"
 #include "model/nexus/panels.hpp"
 #include "model/turn/attempts.hpp"
-#include "model/turn/pieces.hpp"
-#include "model/market/moments.hpp"
 #include "model/turn/phases.hpp"
+#include "model/turn/pieces.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -18,10 +18,10 @@ const Clause kGroups{"revive.forces.groups", Status::Provisional, Source::StepOr
 const Clause kOnlyTheFreeRate{"revive.forces.free", Status::Provisional, Source::BaseRules,
                               "Only forces within the free rate are a free revival, for the "
                               "Tleilaxu, Axlotl Tanks, La La La and Salusa Secundus."};
-const Clause kFedaykinLanding{"homeworld.southern-hemisphere.high.landing", Status::Provisional,
-                              Source::HomeworldCard,
-                              "Starred Fremen revived by any means, except amid bids or battles, may go "
-                              "there outside the storm, as an entry and no shipment."};
+const Clause kFedaykinLanding{
+    "homeworld.southern-hemisphere.high.landing", Status::Provisional, Source::HomeworldCard,
+    "Starred Fremen revived by any means, except amid bids or battles, may go "
+    "there outside the storm, as an entry and no shipment."};
 const Clause kTleilaxuLanding{
     "homeworld.tleilax.high.landing", Status::Provisional, Source::HomeworldCard,
     "Any of those forces may go, to where a shipment could land and never to the ally's world."};
@@ -145,7 +145,8 @@ bool passes_usual_limit(const State& state, const Action& action) {
 void declare_revival(State& state, const Window& window, const Action& action) {
   const Faction seat = action.seat;
   begin_revival(state, window, seat);
-  if (seat == Faction::Tleilaxu and passes_usual_limit(state, action)) owe_karama(state, seat, unlimited_by(seat));
+  if (seat == Faction::Tleilaxu and passes_usual_limit(state, action))
+    owe_karama(state, seat, unlimited_by(seat));
   const auto quote = state.ask(kRevivalPriceRule, price_of(state, action));
   if (quote.paid() > 0 || (seat == Faction::Choam && passes_usual_limit(state, action))) {
     if (own_advantage(seat) != Power::None) owe_karama(state, seat, own_advantage(seat));
@@ -165,7 +166,9 @@ void fire_allowances(State& state, const RevivalPrice<Plain>& quote) {
 }
 
 bool amid_bids_or_battles(const State& state) {
-  const auto is_contest = [](const Window& window) { return in_auction(window) or window.site == Site::ChooseBattle or window.site == Site::Prepare; };
+  const auto is_contest = [](const Window& window) {
+    return in_auction(window) or window.site == Site::ChooseBattle or window.site == Site::Prepare;
+  };
   return state.sittings.find_if(is_contest) < state.sittings.size();
 }
 
@@ -273,7 +276,9 @@ bool revives_in_order(const State& state) { return state.ask(kRevivalTurnsRule, 
 void owe_next_revival(State& state) {
   if (not revives_in_order(state)) return state.owe(kReviveForces, {Site::Revive});
   const Seats order = phase_order(state);
-  const auto waits = [&](Faction seat) { return not state.market.phase.revival.done.contains(seat); };
+  const auto waits = [&](Faction seat) {
+    return not state.market.phase.revival.done.contains(seat);
+  };
   state.owe(kReviveForces, {Site::Revive, order[order.find_if(waits)]});
 }
 

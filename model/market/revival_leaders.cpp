@@ -32,7 +32,8 @@ bool is_own(const State& state, Faction seat, Leader leader) {
 }
 
 bool is_ghola(const Table& table, Leader leader) {
-  return table[Faction::Tleilaxu].leaders.contains(leader) and leader != Leader::DukePradVidal and disc_of(leader).faction != Faction::Tleilaxu;
+  return table[Faction::Tleilaxu].leaders.contains(leader) and leader != Leader::DukePradVidal and
+         disc_of(leader).faction != Faction::Tleilaxu;
 }
 
 // The Tleilaxu advantage that the revival would use, if any.
@@ -70,8 +71,9 @@ LeaderRevival<Plain> revival_of(const State& state, const Action& action) {
       .tleilaxu_ally = allied(table, seat, Faction::Tleilaxu),
       .cancelled = cancelled(state, advantage_used(table, action)),
       .stopped = memory.of[seat].stopped,
- .early_cancelled = seat == Faction::Tleilaxu and cancelled(state, Power::TleilaxuRevivalEarly),
- .lives_as_ghola = is_ghola(table, leader),
+      .early_cancelled =
+          seat == Faction::Tleilaxu and cancelled(state, Power::TleilaxuRevivalEarly),
+      .lives_as_ghola = is_ghola(table, leader),
   };
 }
 
@@ -80,7 +82,7 @@ bool names_the_dead(const Table& table, const Action& action) {
     return action.leader == Leader::None && table.kwisatz == Kwisatz::Dead;
   }
   if (action.power == Power::TleilaxuRevivalEarly and is_ghola(table, action.leader)) return true;
- constexpr Powers kWays{Power::None, Power::TleilaxuRevivalEarly, Power::TleilaxuGholas};
+  constexpr Powers kWays{Power::None, Power::TleilaxuRevivalEarly, Power::TleilaxuGholas};
   return kWays.contains(action.power) && table.leaders.tanks.contains(action.leader);
 }
 
@@ -115,9 +117,10 @@ void buy_back(State& state, const Window& window, const Action& action) {
   revivals_of(state, action.seat).leader = true;
   if (revival.kwisatz) {
     state.markers().kwisatz = Kwisatz::Ready;
- } else if (revival.lives_as_ghola) {
-   state.ledger.move_leader(action.leader, {LeaderAt::Serving, Faction::Tleilaxu}, {LeaderAt::Serving, action.seat});
- } else {
+  } else if (revival.lives_as_ghola) {
+    state.ledger.move_leader(action.leader, {LeaderAt::Serving, Faction::Tleilaxu},
+                             {LeaderAt::Serving, action.seat});
+  } else {
     revive_leader(state, action.seat, action.leader);
   }
 }
@@ -129,9 +132,15 @@ Objection may_quote(const State& state, const Window& window, const Action& acti
     return {kEarlyLeader, "a price is named as Revival opens, or in a seat's turn to revive"};
   }
   const Faction owner = disc_of(action.leader).faction;
-  const LeaderRevival<Plain> sale{.faction = owner, .advanced = table.advanced(), .own = true, .early = true, .quoted = true, .lives_as_ghola = is_ghola(table, action.leader)};
+  const LeaderRevival<Plain> sale{.faction = owner,
+                                  .advanced = table.advanced(),
+                                  .own = true,
+                                  .early = true,
+                                  .quoted = true,
+                                  .lives_as_ghola = is_ghola(table, action.leader)};
   if (owner == action.seat or not five_leaders_of(owner).contains(action.leader) or
-      not(sale.lives_as_ghola or table.leaders.tanks.contains(action.leader)) or not state.ask(kLeaderRevivalRule, sale).allowed) {
+      not(sale.lives_as_ghola or table.leaders.tanks.contains(action.leader)) or
+      not state.ask(kLeaderRevivalRule, sale).allowed) {
     return {kStandingQuote, "that is not one of another seat's five leaders, in the Tanks"};
   }
   return {};
@@ -147,7 +156,8 @@ void quote(State& state, const Window& /*window*/, const Action& action) {
 // Ecaz passes up a dead Duke whom it could revive but for the occupation.
 void note_lost_duke(State& state, const Window& window) {
   const Table& table = state.table();
-  if (not window.waiting.contains(Faction::Ecaz) or !table.leaders.tanks.contains(Leader::DukePradVidal) ||
+  if (not window.waiting.contains(Faction::Ecaz) or
+      !table.leaders.tanks.contains(Leader::DukePradVidal) ||
       is_own(state, Faction::Ecaz, Leader::DukePradVidal)) {
     return;
   }
@@ -192,7 +202,7 @@ Objection may_revive_leader(const State& state, const Clause& grant, Faction sea
 void revive_leader(State& state, Faction seat, Leader leader) {
   if (state.table().face_down.contains(leader)) state.fire(kGrantedLeader);
   state.markers().face_down.erase(leader);
- if (leader == Leader::DukePradVidal) state.battle.duke_captured = false;
+  if (leader == Leader::DukePradVidal) state.battle.duke_captured = false;
   if (leader == Leader::DukePradVidal &&
       !state.enact(kDukeRevivalRule, duke_right_of(state.table(), seat)).serves) {
     state.ledger.move_leader(leader, LeaderAt::Tanks, LeaderAt::Aside);

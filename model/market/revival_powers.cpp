@@ -75,7 +75,7 @@ Objection may_raise_limit(const State& state, const Window& window, const Action
     return {kTleilaxuLimit, "it is raised already"};
   }
   if (const Objection no = unless_cancelled(state, Power::TleilaxuRevivalLimit)) return no;
- return at_opening_against_another(state, window, action, kTleilaxuLimit);
+  return at_opening_against_another(state, window, action, kTleilaxuLimit);
 }
 
 void declare_limit(State& state, const Window& /*window*/, const Action& action) {
@@ -126,7 +126,8 @@ void declare_sponsorship(State& state, const Window& window, const Action& actio
 void sponsor(State& state, const Window& window, const Action& action) {
   if (may_sponsor(state, window, action)) return;
   const auto offer = state.enact(kSponsoredRevivalRule, sponsorship_of(state, action));
-  offer.to_bank ? spend(state, action.seat, offer.price) : pay_for_revival(state, action.seat, offer.price);
+  offer.to_bank ? spend(state, action.seat, offer.price)
+                : pay_for_revival(state, action.seat, offer.price);
   revive_forces(state, offer.faction, total_of(action.troops));
   revivals_of(state, offer.faction).by_emperor =
       static_cast<std::int8_t>(offer.earlier + offer.normal + offer.elite);
@@ -176,7 +177,7 @@ Objection may_play_panel(const State& state, const Window& /*window*/, const Act
 }
 
 void declare_panel(State& state, const Window& window, const Action& action) {
- begin_revival(state, window, action.seat);
+  begin_revival(state, window, action.seat);
   play_panel(state, action.seat, action.power);
 }
 

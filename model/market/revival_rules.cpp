@@ -7,8 +7,9 @@
 
 namespace truthsayer::model {
 
-const Clause kReviveForces{"revive.forces", Status::Printed, Source::BaseRules,
- "Each seat revives up to three forces, at 2 spice for each one beyond its free rate."};
+const Clause kReviveForces{
+    "revive.forces", Status::Printed, Source::BaseRules,
+    "Each seat revives up to three forces, at 2 spice for each one beyond its free rate."};
 const Clause kReviveElite{"revive.elite", Status::Printed, Source::BaseRules,
                           "In the Advanced game one Sardaukar or Fedaykin a turn may leave the "
                           "Tanks, by whatever means."};
@@ -57,9 +58,10 @@ const Clause kTleilaxuSecretAlly{
 namespace {
 
 const Clause kReviveOrder{"revive.forces.order", Status::Open, Source::BaseRules,
- "The seats revive in storm order, or by the other reading in any order."};
-const Clause kSponsoredTleilaxu{"emperor.ally.tleilaxu", Status::Open, Source::FactionSheet,
- "By one reading the Emperor pays the bank 1 for each force that it revives for the Tleilaxu."};
+                          "The seats revive in storm order, or by the other reading in any order."};
+const Clause kSponsoredTleilaxu{
+    "emperor.ally.tleilaxu", Status::Open, Source::FactionSheet,
+    "By one reading the Emperor pays the bank 1 for each force that it revives for the Tleilaxu."};
 const Clause kChoamRevival{"choam.revival", Status::Printed, Source::FactionSheet,
                            "CHOAM revives any number of forces, at 1 spice each."};
 const Clause kCyborgRevival{"ixians.cyborgs.revival", Status::Printed, Source::FactionSheet,
@@ -78,7 +80,8 @@ const Clause kBonusOnRaisedRate{
 const Clause kFreeRateFits{"homeworld.low-bonus.limit", Status::Open, Source::HomeworldContract,
                            "A free rate of 4 lifts the limit of 3 with it."};
 const Clause kFullPrice{"karama.cancel.revival-price", Status::Provisional, Source::FactionSheet,
-                        "A cancelled price is 2 a force; CHOAM then also has the usual limit, while that of the Tleilaxu is cancelled by itself."};
+                        "A cancelled price is 2 a force; CHOAM then also has the usual limit, "
+                        "while that of the Tleilaxu is cancelled by itself."};
 const Clause kSponsoredPrice{
     "emperor.ally.revival-price", Status::Provisional, Source::FactionSheet,
     "The Emperor pays the plain price for its ally's forces, whatever the ally would pay."};
@@ -92,10 +95,10 @@ const Clause kThresholdRevival{"homeworld.revival", Status::Provisional, Source:
 }  // namespace
 
 const Rule<RevivalTurns> kRevivalTurnsRule{
- "revival-turns",
- {
- {kReviveOrder, TS_WHEN(not s.any_order), TS_THEN(s.in_order = true)},
- }};
+    "revival-turns",
+    {
+        {kReviveOrder, TS_WHEN(not s.any_order), TS_THEN(s.in_order = true)},
+    }};
 
 const Rule<FreeRevival> kFreeRevivalRule{
     "free-revival-rate",
@@ -116,7 +119,7 @@ const Rule<RevivalLimit> kRevivalLimitRule{
         {kReviveForces, TS_WHEN(true), TS_THEN(s.limit = 3)},
         {kChoamRevival, TS_WHEN(s.faction == Faction::Choam), TS_THEN(s.limit = kNoLimit)},
         {kTleilaxuRevival, TS_WHEN(s.faction == Faction::Tleilaxu), TS_THEN(s.limit = kNoLimit)},
- {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.limit = 3)},
+        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.limit = 3)},
         {kTleilaxuLimit, TS_WHEN(s.raised), TS_THEN(s.limit = most(s.limit, 5))},
         {kTleilaxuSecretAlly, TS_WHEN(s.tleilaxu_panel&& s.panel_shares_limit),
          TS_THEN(s.limit = most(s.limit, 5))},
@@ -192,7 +195,8 @@ const Rule<SponsoredRevival> kSponsoredRevivalRule{
         {kEmperorAlly, TS_WHEN(true), TS_THEN(s.allowed = s.earlier + s.normal + s.elite <= 3)},
         {kSponsoredPrice, TS_WHEN(true), TS_THEN(s.price = (s.normal + s.elite) * 2)},
         {kCyborgRevival, TS_WHEN(s.faction == Faction::Ixians), TS_THEN(s.price += s.elite)},
- {kSponsoredTleilaxu, TS_WHEN(s.faction == Faction::Tleilaxu and s.tleilaxu_terms), TS_THEN(s.price = half_up(s.price), s.to_bank = true)},
+        {kSponsoredTleilaxu, TS_WHEN(s.faction == Faction::Tleilaxu and s.tleilaxu_terms),
+         TS_THEN(s.price = half_up(s.price), s.to_bank = true)},
         {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.allowed = false)},
         {kStoppedSponsor, TS_WHEN(s.stopped), TS_THEN(s.allowed = false)},
     }};

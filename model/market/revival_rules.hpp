@@ -100,7 +100,7 @@ struct RevivalLimit {
   Bool<D> raised{};  // By the Tleilaxu.
   Bool<D> tleilaxu_panel{};
   Bool<D> recruits{};
-  Bool<D> cancelled{}; // CHOAM's advantage, or the Tleilaxu's.
+  Bool<D> cancelled{};  // CHOAM's advantage, or the Tleilaxu's.
   Bool<D> stopped{};
   Bool<D> recruits_bind_all{};
   Bool<D> panel_shares_limit{};
@@ -122,7 +122,8 @@ struct RevivalLimit {
     d.result("limit", limit, Stake::Forces);
   }
   Bool<D> possible() const {
-    return (recruits || free_rate <= 4) && implies(cancelled, faction == Faction::Choam or faction == Faction::Tleilaxu) &&
+    return (recruits || free_rate <= 4) &&
+           implies(cancelled, faction == Faction::Choam or faction == Faction::Tleilaxu) &&
            implies(raised || stopped || tleilaxu_panel, faction != Faction::Tleilaxu) &&
            !(tleilaxu_panel && (raised || stopped));
   }
@@ -231,8 +232,7 @@ struct TleilaxuIncome {
     d.result("ghola_fee", ghola_fee, Stake::Spice);
   }
   Bool<D> possible() const {
-    return tleilax.possible() and
-           implies(ghola_card, price == 0 && free == 0 && !cancelled);
+    return tleilax.possible() and implies(ghola_card, price == 0 && free == 0 && !cancelled);
   }
 
   Int<D> total() const { return payment + free_fee + ghola_fee; }
@@ -249,7 +249,7 @@ struct RevivalBenefit {
   Int<D> free{};
   Int<D> paid_elite{};
   Int<D> normal_in_tanks{};  // After it.
-  Bool<D> in_battle{};  // Or during a bid, or between two battles.
+  Bool<D> in_battle{};       // Or during a bid, or between two battles.
   Bool<D> counts_arrivals{};
   Bool<D> once_a_group{};
 
@@ -298,11 +298,11 @@ struct SponsoredRevival {
   Int<D> earlier{};
   Bool<D> cancelled{};
   Bool<D> stopped{};
- Bool<D> tleilaxu_terms{};
+  Bool<D> tleilaxu_terms{};
 
- Bool<D> allowed{};
- Int<D> price{};
- Bool<D> to_bank{};  // Even with the Tleilaxu seated.
+  Bool<D> allowed{};
+  Int<D> price{};
+  Bool<D> to_bank{};  // Even with the Tleilaxu seated.
 
   void describe(auto& d) {
     d.given("faction", faction, Factions::all().without(Faction::Emperor));
@@ -311,10 +311,10 @@ struct SponsoredRevival {
     d.given("earlier", earlier, 0, 3);
     d.given("cancelled", cancelled);
     d.given("stopped", stopped);
- d.reading(tleilaxu_terms, Reading::EmperorPaysTleilaxuBank);
- d.result("allowed", allowed, Stake::Forces);
- d.result("price", price, Stake::Spice);
- d.result("to_bank", to_bank, Stake::Spice);
+    d.reading(tleilaxu_terms, Reading::EmperorPaysTleilaxuBank);
+    d.result("allowed", allowed, Stake::Forces);
+    d.result("price", price, Stake::Spice);
+    d.result("to_bank", to_bank, Stake::Spice);
   }
   Bool<D> possible() const {
     return implies(elite > 0, faction == Faction::Fremen || faction == Faction::Ixians) &&

@@ -143,15 +143,16 @@ void announce_cache(State& state) {
 }
 
 bool call_cache_lot(State& state) {
-  const CacheSale<Plain> sale{.cache = state.table().treachery.cache.size(), .bidders = seats_with_room(state).size()};
+  const CacheSale<Plain> sale{.cache = state.table().treachery.cache.size(),
+                              .bidders = seats_with_room(state).size()};
   if (not state.enact(kCacheSaleRule, sale).offered) return false;
   const Faction occupier = occupier_of(state.table(), World::Richese);
   if (occupier == Faction::None) {
     state.owe(kRicheseCache, {Site::OfferCache, Faction::Richese});
   } else {
     state.owe(kRicheseOccupied, {Site::PickCacheCard, occupier});
- }
- return true;
+  }
+  return true;
 }
 
 }  // namespace truthsayer::model

@@ -14,13 +14,17 @@
 namespace truthsayer::model {
 namespace {
 
-const Clause kSapho{"card.richese.sapho", Status::Printed, Source::TreacheryCard,
+const Clause kSapho{
+    "card.richese.sapho", Status::Printed, Source::TreacheryCard,
     "Juice of Sapho puts its player first or last in the order of Revival, Shipment or Battle."};
 const Clause kMidPhase{"card.richese.sapho.mid-phase", Status::Composed, Source::TreacheryCard,
-    "A seat that has yet to do anything in its turn may step in later: next, or after all the others."};
+                       "A seat that has yet to do anything in its turn may step in later: next, or "
+                       "after all the others."};
 const Clause kOnceAround{"card.richese.sapho.once-around", Status::Printed, Source::Faq,
-    "In a Once Around auction a seat that has not answered may bid last, or first while nobody has."};
-const Clause kOneOrder{"card.richese.sapho.once", Status::Provisional, Source::TreacheryCard,
+                         "In a Once Around auction a seat that has not answered may bid last, or "
+                         "first while nobody has."};
+const Clause kOneOrder{
+    "card.richese.sapho.once", Status::Provisional, Source::TreacheryCard,
     "The order of a phase or an auction is changed once, even if the card is picked up again."};
 
 template <class D>
@@ -31,7 +35,7 @@ struct Reordering {
   Bool<D> in_turn{};  // The window is some seat's turn.
   Bool<D> once_around{};
   Bool<D> has_acted{};  // The player has used its turn, or begun to.
-  
+
   Bool<D> others_answered{};  // In the auction.
   Bool<D> changed_before{};
 
@@ -44,7 +48,7 @@ struct Reordering {
     d.given("in_turn", in_turn);
     d.given("once_around", once_around);
     d.given("has_acted", has_acted);
-    
+
     d.given("others_answered", others_answered);
     d.given("changed_before", changed_before);
     d.result("allowed", allowed, Stake::Forces);
@@ -59,20 +63,24 @@ const Rule<Reordering> kReordering{
     "sapho-order",
     {
         {kSapho, TS_WHEN(s.phase_order and s.opening), TS_THEN(s.allowed = true)},
-        {kMidPhase, TS_WHEN(s.phase_order and s.in_turn and not s.has_acted ), TS_THEN(s.allowed = true)},
-        {kOnceAround, TS_WHEN(s.once_around and not s.has_acted and not(s.first and s.others_answered)), TS_THEN(s.allowed = true)},
+        {kMidPhase, TS_WHEN(s.phase_order and s.in_turn and not s.has_acted),
+         TS_THEN(s.allowed = true)},
+        {kOnceAround,
+         TS_WHEN(s.once_around and not s.has_acted and not(s.first and s.others_answered)),
+         TS_THEN(s.allowed = true)},
         {kOneOrder, TS_WHEN(s.changed_before), TS_THEN(s.allowed = false)},
     }};
 
 bool has_acted(const State& state, const Window& window, Faction seat) {
-  if (window.site != Site::Bid) return state.market.phase.acted.contains(seat) or has_shipped(state, seat);
+  if (window.site != Site::Bid)
+    return state.market.phase.acted.contains(seat) or has_shipped(state, seat);
   return not bidders(state).contains(seat) or not bidding(state).lot.round.contains(seat);
 }
 
 Reordering<Plain> reordering_by(const State& state, const Window& window, const Action& action) {
   constexpr Set<Site> kTurns{Site::Revive, Site::Ship, Site::Move, Site::ChooseBattle};
   const Table& table = state.table();
-  
+
   return {.first = action.option == Option::First,
           .phase_order = table.phase == Phase::Shipment or table.phase == Phase::Battle or
                          (table.phase == Phase::Revival and revives_in_order(state)),
@@ -81,14 +89,17 @@ Reordering<Plain> reordering_by(const State& state, const Window& window, const 
           .once_around = window.site == Site::Bid and table.auction.method != Option::OpenAuction,
           .has_acted = has_acted(state, window, action.seat),
           .others_answered = bidding(state).lot.answered,
- .changed_before = window.site == Site::Bid ? bidding(state).lot.reordered : state.market.phase.sapho_seat != Faction::None};
+          .changed_before = window.site == Site::Bid
+                                ? bidding(state).lot.reordered
+                                : state.market.phase.sapho_seat != Faction::None};
 }
 
 Objection may_play(const State& state, const Window& window, const Action& action) {
   if (action.option == Option::Aggressor) return may_take_aggression(state, window, action);
   if (action.option != Option::First and action.option != Option::Last)
     return {kSapho, "the player goes first or last"};
-  if (const Objection no = permission(state, kReordering, reordering_by(state, window, action), kSapho, "the seat cannot take that place now"))
+  if (const Objection no = permission(state, kReordering, reordering_by(state, window, action),
+                                      kSapho, "the seat cannot take that place now"))
     return no;
   return card_playable(state, action, Card::JuiceOfSapho, kSapho);
 }
@@ -136,7 +147,7 @@ const VerbEntry kSaphoVerb{Verb::Sapho, {may_play, play}};
 
 Seats phase_order(const State& state) {
   const MarketPhase& phase = state.market.phase;
- return phase.sapho_seat == Faction::None ? storm_order(state.table()) : phase.sapho_order;
+  return phase.sapho_seat == Faction::None ? storm_order(state.table()) : phase.sapho_order;
 }
 
 }  // namespace truthsayer::model

@@ -41,10 +41,11 @@ const Clause kSistersCunning{
 const Clause kLockTravels{"bene-gesserit.arrival.flip", Status::Provisional, Source::FactionSheet,
                           "Advisors who move cannot arrive as fighters beside the ally, or from a "
                           "territory that an advisor accompanied a shipment to this turn."};
-const Clause kNotToFighters{"bene-gesserit.accompany.fighters", Status::Open, Source::FactionSheet,
- "No advisor is sent to a territory where Bene Gesserit fighters stand."};
+const Clause kNotToFighters{
+    "bene-gesserit.accompany.fighters", Status::Open, Source::FactionSheet,
+    "No advisor is sent to a territory where Bene Gesserit fighters stand."};
 const Clause kPolarFighters{"bene-gesserit.advisors.polar-sink", Status::Open, Source::FactionSheet,
- "The Bene Gesserit in the Polar Sink are always fighters."};
+                            "The Bene Gesserit in the Polar Sink are always fighters."};
 const Clause kWallachHigh{
     "homeworld.wallach-ix.high", Status::Printed, Source::HomeworldCard,
     "With Wallach IX high, two forces may accompany a shipment to the Polar Sink."};
@@ -65,18 +66,19 @@ const Rule<Rousing> kRousing{
     }};
 
 const Rule<Advising> kAdvising{
- "bene-gesserit.stance",
- {
- {kAdvisors, TS_WHEN(true), TS_THEN(s.allowed = true)},
- {kPolarFighters, TS_WHEN(s.polar_sink and not s.even_there), TS_THEN(s.allowed = false)},
- }};
+    "bene-gesserit.stance",
+    {
+        {kAdvisors, TS_WHEN(true), TS_THEN(s.allowed = true)},
+        {kPolarFighters, TS_WHEN(s.polar_sink and not s.even_there), TS_THEN(s.allowed = false)},
+    }};
 
-const Rule<Escort> kEscort{
-"bene-gesserit.accompany", {
+const Rule<Escort> kEscort{"bene-gesserit.accompany",
+                           {
                                {kAccompany, TS_WHEN(s.reserves > 0),
                                 TS_THEN(s.to_polar_sink = 1; s.to_territory = one_if(s.advanced))},
-                               {kNotToFighters, TS_WHEN(s.fighters_there and not s.joins_fighters), TS_THEN(s.to_territory = 0)},
- {kWallachHigh, TS_WHEN(s.home.high_effect(World::WallachIx)),
+                               {kNotToFighters, TS_WHEN(s.fighters_there and not s.joins_fighters),
+                                TS_THEN(s.to_territory = 0)},
+                               {kWallachHigh, TS_WHEN(s.home.high_effect(World::WallachIx)),
                                 TS_THEN(s.to_polar_sink = least(2, s.reserves))},
                                {kWallachLow, TS_WHEN(s.home.low_penalty(World::WallachIx)),
                                 TS_THEN(s.to_polar_sink = 0; s.to_territory = 0)},
@@ -110,7 +112,9 @@ void make_fighters(State& state, Territory territory) {
 }
 
 Escort<Plain> escort_of(const Table& table, const Entry& entry) {
-  return {.home = facts_of(table, World::WallachIx), .advanced = table.advanced(), .reserves = reserves_of(table, kSisters).total(),
+  return {.home = facts_of(table, World::WallachIx),
+          .advanced = table.advanced(),
+          .reserves = reserves_of(table, kSisters).total(),
           .fighters_there = fighters_in(table, kSisters, territory_of(entry.place)) > 0};
 }
 
@@ -168,14 +172,15 @@ void owe_intrusion(State& state, const Entry& entry) {
       fighters_in(table, kSisters, territory) == 0)
     return;
   if (not offered(state, kAdvising, {.polar_sink = territory == Territory::PolarSink})) return;
- state.owe(kIntrusion, {.site = Site::Intrusion, .subject = kSisters, .territory = territory});
+  state.owe(kIntrusion, {.site = Site::Intrusion, .subject = kSisters, .territory = territory});
 }
 
 void owe_escort(State& state, const Entry& entry) {
   const Table& table = state.table();
   if (!entry.off_planet || entry.entrant == kSisters || !table.seats(kSisters)) return;
   const Escort<Plain> escort = state.ask(kEscort, escort_of(table, entry));
-  if (escort.to_polar_sink > 0 and escort.advanced and escort.to_territory == 0) state.fire(kNotToFighters);
+  if (escort.to_polar_sink > 0 and escort.advanced and escort.to_territory == 0)
+    state.fire(kNotToFighters);
   if (escort.to_polar_sink == 0) {
     if (escort.reserves > 0) state.fire(kWallachLow);
     return;
@@ -219,8 +224,9 @@ void resolve_accompany(State& state, const Window& /*window*/, const Action& act
   const Territory territory = territory_of(action.place);
   take_stance(state, territory,
               {.advisors = escorts_as_advisor(state.table(), territory), .locked = true});
-  if (state.table().advisors.contains(territory)) state.movement.phase.accompanied.insert(territory);
- take_from_reserves(state, kSisters, action.place, action.amount);
+  if (state.table().advisors.contains(territory))
+    state.movement.phase.accompanied.insert(territory);
+  take_from_reserves(state, kSisters, action.place, action.amount);
   state.fire(kAccompany);
   if (action.amount > 1) state.fire(kWallachHigh);
   enter(state, kSisters, action.place, action.amount);
@@ -234,7 +240,7 @@ Objection flip_eligible(const State& state, const Window& window, const Action& 
                                     : window.site == Site::Closing && phase < Phase::Shipment);
   if (action.seat != kSisters || !in_time) return {kFlip, "the seat cannot turn advisors now"};
   if (const Objection no = unless_cancelled(state, Power::BeneGesseritFlip)) return no;
- return may_rouse(state, action.territory, false);
+  return may_rouse(state, action.territory, false);
 }
 
 void resolve_flip(State& state, const Window& /*window*/, const Action& action) {

@@ -45,7 +45,8 @@ const Clause kTleilaxuEnvoy{
     "ecaz.effects.tleilaxu", Status::Printed, Source::FactionSheet,
     "The Tleilaxu Ambassador revives a leader, or as many as four forces, for nothing."};
 const Clause kEcazEnvoy{"ecaz.effects.ecaz", Status::Printed, Source::FactionSheet,
-                        "Ecaz's own Ambassador fetches a living Duke Vidal who is no captive, or offers an unallied entrant "
+                        "Ecaz's own Ambassador fetches a living Duke Vidal who is no captive, or "
+                        "offers an unallied entrant "
                         "an alliance and perhaps his loan."};
 const Clause kCopyFromPool{"ecaz.effects.bene-gesserit.pool", Status::Provisional,
                            Source::FactionSheet,
@@ -77,11 +78,11 @@ const Rule<EnvoyTerms> kEnvoyTerms{
     }};
 
 const Rule<DukeSummons> kDukeSummons{
- "ecaz.effects.duke",
- {
- {kEcazEnvoy, TS_WHEN(s.alive and not s.captive), TS_THEN(s.allowed = true)},
- {kOccupierKeepsDuke, TS_WHEN(s.occupied), TS_THEN(s.allowed = false)},
- }};
+    "ecaz.effects.duke",
+    {
+        {kEcazEnvoy, TS_WHEN(s.alive and not s.captive), TS_THEN(s.allowed = true)},
+        {kOccupierKeepsDuke, TS_WHEN(s.occupied), TS_THEN(s.allowed = false)},
+    }};
 
 void start_envoy_effect(State& state, Faction ambassador, Faction beneficiary) {
   Entry& entry = entry_to_change(state);
@@ -220,8 +221,11 @@ void revive(State& state, const Action& action) {
 
 Objection duke_takeable(const State& state) {
   const Table& table = state.table();
-  return permission(state, kDukeSummons, {.alive = not table.leaders.tanks.contains(Leader::DukePradVidal), .captive = duke_is_captive(state),
-     .occupied = occupier_of(table, World::Ecaz) != Faction::None}, kEcazEnvoy, "the Ambassador cannot reach Duke Vidal");
+  return permission(state, kDukeSummons,
+                    {.alive = not table.leaders.tanks.contains(Leader::DukePradVidal),
+                     .captive = duke_is_captive(state),
+                     .occupied = occupier_of(table, World::Ecaz) != Faction::None},
+                    kEcazEnvoy, "the Ambassador cannot reach Duke Vidal");
 }
 
 Objection may_fetch_duke(const State& state, const Action& action) {

@@ -23,13 +23,18 @@ bool answer_under_way(const State& state) {
          state.dues.size();
 }
 
-
-constexpr std::array kAmbassadorFirst{EntryStage::Intrusion, EntryStage::Ambassador, EntryStage::Redraw, EntryStage::Terror, EntryStage::MoreTerror, EntryStage::Accompany};
-constexpr std::array kTerrorFirst{EntryStage::Intrusion, EntryStage::Terror, EntryStage::MoreTerror, EntryStage::Ambassador, EntryStage::Redraw, EntryStage::Accompany};
+constexpr std::array kAmbassadorFirst{EntryStage::Intrusion,  EntryStage::Ambassador,
+                                      EntryStage::Redraw,     EntryStage::Terror,
+                                      EntryStage::MoreTerror, EntryStage::Accompany};
+constexpr std::array kTerrorFirst{EntryStage::Intrusion,  EntryStage::Terror,
+                                  EntryStage::MoreTerror, EntryStage::Ambassador,
+                                  EntryStage::Redraw,     EntryStage::Accompany};
 
 bool terror_comes_first(const State& state) {
   const Seats order = in_storm_order(state.table(), {Faction::Ecaz, Faction::Moritani});
-  return order.size() == 2 and state.ask(kEntryOrder, {.moritani_earlier = order.front() == Faction::Moritani}).terror_first;
+  return order.size() == 2 and
+         state.ask(kEntryOrder, {.moritani_earlier = order.front() == Faction::Moritani})
+             .terror_first;
 }
 
 void owe_next_answer(State& state) {

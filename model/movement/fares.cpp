@@ -13,9 +13,10 @@ const Clause kGuildIncome{"guild.income", Status::Printed, Source::FactionSheet,
 const Clause kGuildOwnSpice{"guild.income.own-spice", Status::Printed, Source::Faq,
                             "What the Guild puts toward its ally's fare goes to the bank."};
 const Clause kWorldFare{"guild.income.homeworlds", Status::Open, Source::HomeworldContract,
- "By one reading the bank takes the fare of a shipment to a Homeworld."};
-const Clause kPassageFare{"homeworld.junction.high.fare", Status::Open, Source::HomeworldContract,
- "By one reading the bank takes the fare of a passage, unless that lands reserves on Arrakis."};
+                        "By one reading the bank takes the fare of a shipment to a Homeworld."};
+const Clause kPassageFare{
+    "homeworld.junction.high.fare", Status::Open, Source::HomeworldContract,
+    "By one reading the bank takes the fare of a passage, unless that lands reserves on Arrakis."};
 const Clause kJunctionLow{"homeworld.junction.low", Status::Printed, Source::HomeworldCard,
                           "With Junction low, the Guild keeps half of a fare, rounded up."};
 const Clause kJunctionOccupied{
@@ -73,9 +74,11 @@ const Rule<FareSplit> kFareSplit{
         {kGuildOwnSpice, TS_WHEN(s.guild_aid > 0),
          TS_THEN(s.to_guild -= s.guild_aid; s.to_bank += s.guild_aid)},
         {kKaramaShip, TS_WHEN(s.karama), TS_THEN(s.to_bank += s.to_guild; s.to_guild = 0)},
-        {kWorldFare, TS_WHEN(s.to_world and not s.passage and s.world_fare_banked), TS_THEN(s.to_bank += s.to_guild; s.to_guild = 0)},
- {kPassageFare, TS_WHEN(s.passage and not s.lands_reserves and s.passage_fare_banked), TS_THEN(s.to_bank += s.to_guild; s.to_guild = 0)},
- {kJunctionLow, TS_WHEN(s.junction.low_penalty(World::Junction)),
+        {kWorldFare, TS_WHEN(s.to_world and not s.passage and s.world_fare_banked),
+         TS_THEN(s.to_bank += s.to_guild; s.to_guild = 0)},
+        {kPassageFare, TS_WHEN(s.passage and not s.lands_reserves and s.passage_fare_banked),
+         TS_THEN(s.to_bank += s.to_guild; s.to_guild = 0)},
+        {kJunctionLow, TS_WHEN(s.junction.low_penalty(World::Junction)),
          TS_THEN(s.withheld = half_down(s.to_guild); s.to_guild -= s.withheld;
                  s.to_bank += s.withheld)},
         {kJunctionOccupied,

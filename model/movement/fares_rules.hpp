@@ -81,12 +81,12 @@ struct FareSplit {
     junction.describe(d);
     d.given("occupier_pays", occupier_pays);
     d.given("to_world", to_world);
- d.given("passage", passage);
- d.given("lands_reserves", lands_reserves);
- d.reading(own_fare_kept, Reading::JunctionOwnFareKept);
+    d.given("passage", passage);
+    d.given("lands_reserves", lands_reserves);
+    d.reading(own_fare_kept, Reading::JunctionOwnFareKept);
     d.reading(cancelled_fare_lost, Reading::JunctionCancelledFareLost);
- d.reading(world_fare_banked, Reading::HomeworldFareBank);
- d.reading(passage_fare_banked, Reading::PassageFareBank);
+    d.reading(world_fare_banked, Reading::HomeworldFareBank);
+    d.reading(passage_fare_banked, Reading::PassageFareBank);
     d.result("withheld", withheld, Stake::Working);
     d.result("to_guild", to_guild, Stake::Spice);
     d.result("to_occupier", to_occupier, Stake::Spice);
@@ -94,7 +94,9 @@ struct FareSplit {
     d.result("to_bank", to_bank, Stake::Spice);
   }
   Bool<D> possible() const {
-    return junction.possible() && guild_aid <= price and not(to_world and lands_reserves) and implies(passage, junction.homeworlds and not karama) and implies(to_world and guild_seated, junction.homeworlds) and
+    return junction.possible() && guild_aid <= price and not(to_world and lands_reserves) and
+           implies(passage, junction.homeworlds and not karama) and
+           implies(to_world and guild_seated, junction.homeworlds) and
            implies(occupier_pays, junction.occupied && faction != Faction::Guild) &&
            implies(guild_aid > 0, faction != Faction::Guild) &&
            implies(faction == Faction::Guild || guild_aid > 0 || cancelled || betrayed ||

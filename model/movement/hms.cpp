@@ -18,7 +18,8 @@ const Clause kIxiansSpecial{
     "ixians.special", Status::Printed, Source::FactionSheet,
     "Once a game the Ixians move the Hidden Mobile Stronghold two territories in their own turn."};
 const Clause kHmsRoute{"ixians.hms-move.route", Status::Open, Source::FactionSheet,
- "The stronghold's route goes from neighbour to neighbour, over any stronghold, and enters no location twice."};
+                       "The stronghold's route goes from neighbour to neighbour, over any "
+                       "stronghold, and enters no location twice."};
 const Clause kSpecialFlightTerms{
     "ixians.special.terms", Status::Provisional, Source::FactionSheet,
     "The special move needs Ixians inside and Ix not low, and gathers spice like the usual one."};
@@ -33,7 +34,8 @@ const Rule<HmsFlight> kHmsFlight{
         {kHmsMove, TS_WHEN(s.forces > 0 && !s.special), TS_THEN(s.range = 3)},
         {kIxiansSpecial, TS_WHEN(s.forces > 0 && s.special), TS_THEN(s.range = 2)},
         {kIxLow, TS_WHEN(s.home.low_penalty(World::Ix)), TS_THEN(s.range = 0)},
- {kHmsRoute, TS_WHEN(s.range > 0 and not s.may_double_back), TS_THEN(s.no_location_twice = true)},
+        {kHmsRoute, TS_WHEN(s.range > 0 and not s.may_double_back),
+         TS_THEN(s.no_location_twice = true)},
     }};
 
 const Rule<HmsHarvest> kHmsHarvest{"ixians.hms-harvest",
@@ -54,7 +56,7 @@ Objection route_legal(const State& state, const Route& route, bool special) {
   const Table& table = state.table();
   const Clause& power = special ? kIxiansSpecial : kHmsMove;
   const HmsFlight<Plain> flight = state.ask(kHmsFlight, flight_of(table, special));
- const int range = flight.range;
+  const int range = flight.range;
   if (range == 0 && special) return {kSpecialFlightTerms, "the stronghold cannot move now"};
   if (range == 0) return {crew_of(table) > 0 ? kIxLow : power, "the stronghold cannot move now"};
   if (route.empty() || is_stronghold(territory_of(route.back()))) {
@@ -64,7 +66,8 @@ Objection route_legal(const State& state, const Route& route, bool special) {
   Places visited{here};
   int borders = 0;
   for (const Place next : route) {
-    if (!neighbours_of(here).contains(next) or (flight.no_location_twice and visited.contains(next))) {
+    if (!neighbours_of(here).contains(next) or
+        (flight.no_location_twice and visited.contains(next))) {
       return {kHmsRoute, "each location of the route must be new, and next to the last"};
     }
     borders += one_if(territory_of(next) != territory_of(here));

@@ -5,7 +5,14 @@
 
 namespace truthsayer::model {
 
-enum class EntryStage : std::uint8_t { Intrusion, Ambassador, Redraw, Terror, MoreTerror, Accompany };
+enum class EntryStage : std::uint8_t {
+  Intrusion,
+  Ambassador,
+  Redraw,
+  Terror,
+  MoreTerror,
+  Accompany
+};
 
 // An arrival that has not had all its answers yet.
 struct Entry {
@@ -20,8 +27,8 @@ struct Entry {
   bool redraw = false;  // It was the fifth.
   bool lend_duke = false;
   Terror chosen = Terror::None;  // Named by Enemy of My Enemy.
-  bool terror_begun = false;  // An offer has been made, or a token revealed.
-  bool terror_goes_on = false;  // A token has just been revealed.
+  bool terror_begun = false;     // An offer has been made, or a token revealed.
+  bool terror_goes_on = false;   // A token has just been revealed.
   int reveals_left = 0;
 };
 
@@ -51,11 +58,11 @@ struct ShipmentPhase {
   Faction mover = Faction::None;
   Factions gone;     // Their turns have ended.
   Factions shipped;  // They have shipped, or their `ship` window has closed.
-  
- bool guild_chooses = false;
-  Territories joined;  // Entered by the mover during its turn.
- Territories befriended;  // Where it then took Moritani's offer of an alliance.
- Territories accompanied;  // By an advisor.
+
+  bool guild_chooses = false;
+  Territories joined;       // Entered by the mover during its turn.
+  Territories befriended;   // Where it then took Moritani's offer of an alliance.
+  Territories accompanied;  // By an advisor.
   List<Blockade, 16> blockades;
   Leg leg;
 };

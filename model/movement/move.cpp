@@ -20,8 +20,9 @@ const Clause kMoveRange{
 const Clause kCityOrnithopters{
     "move.range.ornithopters", Status::Printed, Source::BaseRules,
     "A seat with a fighter in Arrakeen or Carthag moves its fighters as far as three territories."};
-const Clause kAdvisorsWalk{"bene-gesserit.advisors.ornithopters", Status::Printed, Source::FactionSheet,
- "Advisors have no use of the ornithopters of Arrakeen and Carthag."};
+const Clause kAdvisorsWalk{"bene-gesserit.advisors.ornithopters", Status::Printed,
+                           Source::FactionSheet,
+                           "Advisors have no use of the ornithopters of Arrakeen and Carthag."};
 const Clause kFremenMove{"fremen.move", Status::Printed, Source::FactionSheet,
                          "Fremen move as far as two territories."};
 const Clause kCyborgRange{"ixians.cyborgs.range", Status::Printed, Source::FactionSheet,
@@ -69,7 +70,8 @@ const Rule<Stride> kStride{
         {kFremenBetrayal, TS_WHEN(s.betrayed), TS_THEN(s.range = 1)},
         {kCityOrnithopters, TS_WHEN(s.city_fighters > 0), TS_THEN(s.range = most(s.range, 3))},
         {kAdvisorsWalk, TS_WHEN(s.advisors), TS_THEN(s.range = 1)},
- {kOrnithopterCard, TS_WHEN(s.flown and not(s.advisors and s.card_leaves_advisors)), TS_THEN(s.range = most(s.range, 3))},
+        {kOrnithopterCard, TS_WHEN(s.flown and not(s.advisors and s.card_leaves_advisors)),
+         TS_THEN(s.range = most(s.range, 3))},
         {kKulon, TS_WHEN(s.kulon), TS_THEN(s.range += 1)},
     }};
 
@@ -116,18 +118,17 @@ Stride<Plain> stride_of(const State& state, const Action& action) {
   const Table& table = state.table();
   const Leg& leg = state.movement.phase.leg;
   const Power power = range_power_of(action.seat);
-  return {.faction = action.seat,
-          .elite = total_of(action.troops).elite,
-          .city_fighters = fighters_at(table, action.seat, Place::Arrakeen) +
-                           fighters_at(table, action.seat, Place::Carthag),
-          .advisors = are_advisors(table, action.seat, territory_of(origins_of(table, action).first())),
- .cancelled = cancelled_by_karama(state, power),
-          .betrayed = betrayed(state, power),
-          .flown = leg.ornithopter == 1 && leg.moves == 0,
-          .kulon = leg.kulon};
+  return {
+      .faction = action.seat,
+      .elite = total_of(action.troops).elite,
+      .city_fighters = fighters_at(table, action.seat, Place::Arrakeen) +
+                       fighters_at(table, action.seat, Place::Carthag),
+      .advisors = are_advisors(table, action.seat, territory_of(origins_of(table, action).first())),
+      .cancelled = cancelled_by_karama(state, power),
+      .betrayed = betrayed(state, power),
+      .flown = leg.ornithopter == 1 && leg.moves == 0,
+      .kulon = leg.kulon};
 }
-
-
 
 bool reaches(const State& state, const Action& action, int range) {
   const Table& table = state.table();

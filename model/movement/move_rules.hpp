@@ -11,28 +11,29 @@ struct Stride {
   Int<D> elite{};          // Starred counters in the group.
   Int<D> city_fighters{};  // The mover's fighters in Arrakeen and Carthag.
   Bool<D> advisors{};
- Bool<D> cancelled{}; // fremen.move or ixians.cyborgs.range, by Karama.
+  Bool<D> cancelled{};  // fremen.move or ixians.cyborgs.range, by Karama.
   Bool<D> betrayed{};
   Bool<D> flown{};  // The Ornithopter card was played for this one move.
   Bool<D> kulon{};
- Bool<D> card_leaves_advisors{};
+  Bool<D> card_leaves_advisors{};
 
- Int<D> range{};
+  Int<D> range{};
 
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
     d.given("elite", elite, 0, 7);
     d.given("city_fighters", city_fighters, 0, kCountersPerFaction + 1);
- d.given("advisors", advisors);
+    d.given("advisors", advisors);
     d.given("cancelled", cancelled);
     d.given("betrayed", betrayed);
     d.given("flown", flown);
     d.given("kulon", kulon);
- d.reading(card_leaves_advisors, Reading::OrnithopterAdvisorsBarred);
+    d.reading(card_leaves_advisors, Reading::OrnithopterAdvisorsBarred);
     d.result("range", range, Stake::Forces);
   }
   Bool<D> possible() const {
-    return implies(kulon, faction == Faction::Choam) and implies(advisors, faction == Faction::BeneGesserit) and
+    return implies(kulon, faction == Faction::Choam) and
+           implies(advisors, faction == Faction::BeneGesserit) and
            implies(betrayed, faction == Faction::Fremen && !cancelled) &&
            implies(cancelled, faction == Faction::Fremen || faction == Faction::Ixians);
   }
@@ -90,9 +91,9 @@ struct Overlap {
   Bool<D> ally_has_moved{};
   Bool<D> polar_sink{};
   Bool<D> with_ecaz{};
-  Bool<D> advisors{};  // One of the two has only advisors there.
-  Bool<D> accompanied{};  // An advisor came there with a shipment in this turn.
-  Bool<D> befriended{};   // The seat entered it, and there took Moritani's offer.
+  Bool<D> advisors{};      // One of the two has only advisors there.
+  Bool<D> accompanied{};   // An advisor came there with a shipment in this turn.
+  Bool<D> befriended{};    // The seat entered it, and there took Moritani's offer.
   Bool<D> newly_allied{};  // In this turn.
   Bool<D> first_to_end{};
   Bool<D> advisors_exempt{};
@@ -108,16 +109,16 @@ struct Overlap {
     d.given("with_ecaz", with_ecaz);
     d.given("advisors", advisors);
     d.given("accompanied", accompanied);
- d.given("befriended", befriended);
- d.given("newly_allied", newly_allied);
- d.reading(first_to_end, Reading::OlderOverlapFirstToEnd);
- d.reading(advisors_exempt, Reading::AdvisorsBesideAllyExempt);
+    d.given("befriended", befriended);
+    d.given("newly_allied", newly_allied);
+    d.reading(first_to_end, Reading::OlderOverlapFirstToEnd);
+    d.reading(advisors_exempt, Reading::AdvisorsBesideAllyExempt);
     d.reading(advisors_separated, Reading::AdvisorsBesideAllySeparated);
- d.reading(friend_spared, Reading::EnemyAllyOverlapSpared);
- d.reading(new_allies_spared, Reading::AllianceTurnOverlapSpared);
- d.result("lost", lost, Stake::Forces);
- }
- Bool<D> possible() const { return implies(befriended, newly_allied and not with_ecaz); }
+    d.reading(friend_spared, Reading::EnemyAllyOverlapSpared);
+    d.reading(new_allies_spared, Reading::AllianceTurnOverlapSpared);
+    d.result("lost", lost, Stake::Forces);
+  }
+  Bool<D> possible() const { return implies(befriended, newly_allied and not with_ecaz); }
 };
 extern const Rule<Overlap> kOverlap;
 
@@ -126,18 +127,18 @@ struct HmsFlight {
   WorldFacts<D> home;
   Bool<D> special{};
   Int<D> forces{};  // Ixians inside.
- Bool<D> may_double_back{};
+  Bool<D> may_double_back{};
 
- Int<D> range{};
- Bool<D> no_location_twice{};
+  Int<D> range{};
+  Bool<D> no_location_twice{};
 
   void describe(auto& d) {
     home.describe(d);
     d.given("special", special);
     d.given("forces", forces, 0, kCountersPerFaction);
- d.reading(may_double_back, Reading::HmsRevisitAllowed);
- d.result("range", range, Stake::Forces);
- d.result("no_location_twice", no_location_twice, Stake::Spice);
+    d.reading(may_double_back, Reading::HmsRevisitAllowed);
+    d.result("range", range, Stake::Forces);
+    d.result("no_location_twice", no_location_twice, Stake::Spice);
   }
   Bool<D> possible() const { return home.possible(); }
 };
@@ -188,18 +189,18 @@ struct Escort {
   WorldFacts<D> home;
   Bool<D> advanced{};
   Int<D> reserves{};
- Bool<D> fighters_there{};  // Their own, where the shipment landed.
- Bool<D> joins_fighters{};
+  Bool<D> fighters_there{};  // Their own, where the shipment landed.
+  Bool<D> joins_fighters{};
 
- Int<D> to_polar_sink{};
+  Int<D> to_polar_sink{};
   Int<D> to_territory{};
 
   void describe(auto& d) {
     home.describe(d);
     d.given("advanced", advanced);
     d.given("reserves", reserves, 0, kCountersPerFaction);
- d.given("fighters_there", fighters_there);
- d.reading(joins_fighters, Reading::AccompanyToFightersJoins);
+    d.given("fighters_there", fighters_there);
+    d.reading(joins_fighters, Reading::AccompanyToFightersJoins);
     d.result("to_polar_sink", to_polar_sink, Stake::Forces);
     d.result("to_territory", to_territory, Stake::Forces);
   }

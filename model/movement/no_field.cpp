@@ -1,10 +1,10 @@
 // The custody of Richese's No-Field tokens: shipping, lending and revealing them.
 #include "model/movement/no_field.hpp"
 
+#include "model/market/moments.hpp"
 #include "model/movement/routes_rules.hpp"
 #include "model/movement/turns.hpp"
 #include "model/turn/pieces.hpp"
-#include "model/market/moments.hpp"
 
 namespace truthsayer::model {
 

@@ -64,8 +64,9 @@ const Clause kRicheseSecretAlly{
 
 namespace {
 
-const Clause kFremenGoFar{"guild.ally.fremen", Status::Printed, Source::Faq,
- "Fremen allied with the Guild may pay its rates to land reserves beyond their range."};
+const Clause kFremenGoFar{
+    "guild.ally.fremen", Status::Printed, Source::Faq,
+    "Fremen allied with the Guild may pay its rates to land reserves beyond their range."};
 const Clause kGarrisonLands{"homeworld.transport.garrison", Status::Provisional,
                             Source::HomeworldContract,
                             "A garrison on a foreign world ships to Arrakis as reserves would."};
@@ -102,19 +103,24 @@ const Rule<RoutePermit> kRoutePermit{
                  (s.voyage.to == Ground::ForeignWorld || s.voyage.to == Ground::AlliedWorld)),
          TS_THEN(s.allowed = true)},
         {kGarrisonLands,
-         TS_WHEN(s.voyage.from == Ground::ForeignWorld && s.voyage.to_arrakis() and not s.voyage.garrison_needs_guild),
+         TS_WHEN(s.voyage.from == Ground::ForeignWorld && s.voyage.to_arrakis() and
+                 not s.voyage.garrison_needs_guild),
          TS_THEN(s.allowed = true)},
-        {kFremenReinforce, TS_WHEN(s.voyage.fremen_from_home() && !s.voyage.fremen_range), TS_THEN(s.allowed = false)},
- {kFremenGoFar, TS_WHEN(s.voyage.fremen_go_far() and not s.cancelled), TS_THEN(s.allowed = true)},
+        {kFremenReinforce, TS_WHEN(s.voyage.fremen_from_home() && !s.voyage.fremen_range),
+         TS_THEN(s.allowed = false)},
+        {kFremenGoFar, TS_WHEN(s.voyage.fremen_go_far() and not s.cancelled),
+         TS_THEN(s.allowed = true)},
         {kGuildSecretAlly,
          TS_WHEN(
              s.voyage.by(Ticket::GuildSecretAlly) &&
              (s.voyage.to_arrakis() || (s.voyage.returns() && !(s.module && s.secret_ally_stays)))),
          TS_THEN(s.allowed = true)},
         {kJunctionHigh, TS_WHEN(s.voyage.by_passage()),
-         TS_THEN(s.allowed = s.junction.high_effect(World::Junction) &&
-                             s.voyage.faction != Faction::Guild &&
-                             (s.voyage.from != Ground::Home or s.voyage.to != Ground::Home or (s.passage_links_own_worlds and s.voyage.faction == Faction::Emperor)))},
+         TS_THEN(s.allowed =
+                     s.junction.high_effect(World::Junction) &&
+                     s.voyage.faction != Faction::Guild &&
+                     (s.voyage.from != Ground::Home or s.voyage.to != Ground::Home or
+                      (s.passage_links_own_worlds and s.voyage.faction == Faction::Emperor)))},
         {kRicheseSecretAlly, TS_WHEN(s.voyage.by(Ticket::RicheseSecretAlly)),
          TS_THEN(s.allowed = (s.allowed or s.voyage.fremen_smuggled()) &&
                              s.voyage.from == Ground::Home && s.voyage.forces <= 5)},
@@ -135,16 +141,17 @@ const Rule<TokenShipment> kTokenShipment{
         {kNoField, TS_WHEN(!s.placed && s.forces == 0), TS_THEN(s.allowed = true)},
         {kRicheseHigh, TS_WHEN(!s.placed && s.forces > 0 && s.may_mix()),
          TS_THEN(s.allowed = true)},
-        {kRicheseCunning,
-         TS_WHEN(s.cunning and s.placed and s.cunning_reveals), TS_THEN(s.reveals_placed = true)},
+        {kRicheseCunning, TS_WHEN(s.cunning and s.placed and s.cunning_reveals),
+         TS_THEN(s.reveals_placed = true)},
         {kRicheseCunning, TS_WHEN(s.cunning),
          TS_THEN(s.landed = least(s.shown, s.reserves - s.forces))},
         {kRicheseCunning,
          TS_WHEN(s.cunning&& s.short_stock_refused&& s.forces > 0 &&
                  s.forces + s.shown > s.reserves),
          TS_THEN(s.allowed = false; s.landed = 0)},
-        {kKaramaCancel, TS_WHEN(s.cancelled), TS_THEN(s.allowed = false; s.landed = 0; s.reveals_placed = false)},
- }};
+        {kKaramaCancel, TS_WHEN(s.cancelled),
+         TS_THEN(s.allowed = false; s.landed = 0; s.reveals_placed = false)},
+    }};
 
 const Rule<Liftoff> kLiftoff{
     "ship.heighliners",

@@ -55,8 +55,8 @@ struct Voyage {
   Bool<D> token{};         // A hidden No-Field goes along.
   Bool<D> guild_ally{};    // The shipper is allied to the Guild.
   Bool<D> fremen_range{};  // The destination is within two territories of the Great Flat.
- Bool<D> fremen_anywhere{};
- Bool<D> garrison_needs_guild{};
+  Bool<D> fremen_anywhere{};
+  Bool<D> garrison_needs_guild{};
 
   void describe(auto& d) {
     d.given("faction", faction, Factions::all());
@@ -67,8 +67,8 @@ struct Voyage {
     d.given("token", token);
     d.given("guild_ally", guild_ally);
     d.given("fremen_range", fremen_range);
- d.reading(fremen_anywhere, Reading::RicheseAllyFremenAnywhere);
- d.reading(garrison_needs_guild, Reading::GarrisonToArrakisGuildRoute);
+    d.reading(fremen_anywhere, Reading::RicheseAllyFremenAnywhere);
+    d.reading(garrison_needs_guild, Reading::GarrisonToArrakisGuildRoute);
   }
   Bool<D> possible() const {
     const Bool<D> panel =
@@ -86,17 +86,25 @@ struct Voyage {
   Bool<D> by_passage() const { return by(Ticket::HalfPassage) || by(Ticket::FullPassage); }
   Bool<D> from_arrakis() const { return from == Ground::Stronghold || from == Ground::Wilds; }
   Bool<D> to_arrakis() const { return to == Ground::Stronghold || to == Ground::Wilds; }
-  Bool<D> crosses() const { return to_arrakis() and (from_arrakis() or (from == Ground::ForeignWorld and garrison_needs_guild)); }
+  Bool<D> crosses() const {
+    return to_arrakis() and
+           (from_arrakis() or (from == Ground::ForeignWorld and garrison_needs_guild));
+  }
   Bool<D> returns() const { return from != Ground::Home && to == Ground::Home; }
   Bool<D> needs_guild_route() const { return from_arrakis() or crosses() or returns(); }
   Bool<D> fremen_from_home() const {
     return faction == Faction::Fremen && from == Ground::Home && to_arrakis();
   }
-  Bool<D> fremen_go_far() const { return fremen_from_home() and guild_ally and not fremen_range and not by_passage(); }
-  Bool<D> fremen_smuggled() const { return fremen_from_home() and by(Ticket::RicheseSecretAlly) and fremen_anywhere; }
+  Bool<D> fremen_go_far() const {
+    return fremen_from_home() and guild_ally and not fremen_range and not by_passage();
+  }
+  Bool<D> fremen_smuggled() const {
+    return fremen_from_home() and by(Ticket::RicheseSecretAlly) and fremen_anywhere;
+  }
   // The Fremen's own way of arriving, which a hired route replaces.
   Bool<D> reinforces() const {
-    return fremen_from_home() and not by(Ticket::GuildSecretAlly) and not by_passage() and not fremen_go_far() and not fremen_smuggled();
+    return fremen_from_home() and not by(Ticket::GuildSecretAlly) and not by_passage() and
+           not fremen_go_far() and not fremen_smuggled();
   }
   Bool<D> off_planet() const { return !from_arrakis() && !fremen_from_home(); }
 };
@@ -109,7 +117,7 @@ struct RoutePermit {
   Bool<D> cancelled{};     // guild.routes for the Guild, guild.ally for its ally.
   Bool<D> secret_ally_stays{};
   Bool<D> token_stays_on_arrakis{};
- Bool<D> passage_links_own_worlds{};
+  Bool<D> passage_links_own_worlds{};
   Bool<D> allowed{};
 
   void describe(auto& d) {
@@ -119,7 +127,7 @@ struct RoutePermit {
     d.given("cancelled", cancelled);
     d.reading(secret_ally_stays, Reading::GuildAllyReturnBarred);
     d.reading(token_stays_on_arrakis, Reading::NoFieldOnWorldBarred);
- d.reading(passage_links_own_worlds, Reading::PassageBetweenOwnWorldsAllowed);
+    d.reading(passage_links_own_worlds, Reading::PassageBetweenOwnWorldsAllowed);
     d.result("allowed", allowed, Stake::Forces);
   }
   Bool<D> possible() const {
@@ -149,7 +157,7 @@ struct TokenShipment {
   Bool<D> cunning_reveals{};
   Bool<D> allowed{};
   Int<D> landed{};  // By the shown token.
- Bool<D> reveals_placed{};
+  Bool<D> reveals_placed{};
 
   void describe(auto& d) {
     home.describe(d);
@@ -164,7 +172,7 @@ struct TokenShipment {
     d.reading(cunning_reveals, Reading::RicheseCunningPlacedRevealed);
     d.result("allowed", allowed, Stake::Forces);
     d.result("landed", landed, Stake::Forces);
- d.result("reveals_placed", reveals_placed, Stake::Forces);
+    d.result("reveals_placed", reveals_placed, Stake::Forces);
   }
   Bool<D> possible() const {
     return home.possible() && forces <= reserves &&

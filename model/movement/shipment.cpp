@@ -36,9 +36,9 @@ FareSplit<Plain> split_of(const State& state, const Voyage<Plain>& voyage, int p
           .betrayed = betrayed(state, Power::GuildIncome),
           .junction = facts_of(table, World::Junction),
           .occupier_pays = occupier_of(table, World::Junction) == voyage.faction,
- .to_world = table.uses(Module::Homeworlds) and not voyage.to_arrakis(),
- .passage = voyage.by_passage(),
- .lands_reserves = voyage.from == Ground::Home and voyage.to_arrakis()};
+          .to_world = table.uses(Module::Homeworlds) and not voyage.to_arrakis(),
+          .passage = voyage.by_passage(),
+          .lands_reserves = voyage.from == Ground::Home and voyage.to_arrakis()};
 }
 
 bool can_ship_one_to(const State& state, Faction seat, Territory territory) {
@@ -62,7 +62,9 @@ Objection ship_eligible(const State& state, const Window& /*window*/, const Acti
     if (const Objection no = panel_eligible(state, action.seat, action.power)) return no;
   }
   if (const Objection no = shipment_legal(state, action)) return no;
-  if (const Objection no = may_ask_aid(action, state.table().pledges[state.table()[action.seat].ally])) return no;
+  if (const Objection no =
+          may_ask_aid(action, state.table().pledges[state.table()[action.seat].ally]))
+    return no;
   const Territory territory = territory_of(action.place);
   const Territories promised = binding_promises(state, action.seat);
   if (forsworn_shipments(state, action.seat).contains(territory) ||
@@ -78,7 +80,9 @@ void owe_transport_responses(State& state, const Voyage<Plain>& voyage) {
   if (voyage.faction == Faction::Guild) {
     if (voyage.needs_guild_route()) owe_karama(state, Faction::Guild, Power::GuildRoutes);
     if (own_rate) owe_karama(state, Faction::Guild, Power::GuildRates);
-  } else if (voyage.guild_ally and ((own_rate and state.ask(kFare, fare_of(state, voyage)).discount_reaches()) or voyage.crosses() or voyage.fremen_go_far())) {
+  } else if (voyage.guild_ally and
+             ((own_rate and state.ask(kFare, fare_of(state, voyage)).discount_reaches()) or
+              voyage.crosses() or voyage.fremen_go_far())) {
     owe_karama(state, Faction::Guild, Power::GuildAlly);
   }
 }
@@ -89,7 +93,7 @@ void owe_payment_responses(State& state, const Voyage<Plain>& voyage) {
   if (price == 0) return;
   // Whose spice will pay is not public, so it has no say in whether the window opens.
   FareSplit<Plain> split = split_of(state, voyage, price, 0);
- split.guild_aid = 0;
+  split.guild_aid = 0;
   if (state.ask(kFareSplit, split).to_guild > 0) {
     owe_karama_and_betrayal(state, Faction::Guild, Power::GuildIncome);
   } else {
@@ -99,8 +103,8 @@ void owe_payment_responses(State& state, const Voyage<Plain>& voyage) {
 
 void declare_shipment(State& state, const Window& /*window*/, const Action& action) {
   const Voyage<Plain> voyage = voyage_of(state, action);
-  
- if (is_panel(action.power)) play_panel(state, action.seat, action.power);
+
+  if (is_panel(action.power)) play_panel(state, action.seat, action.power);
   if (voyage.token && !voyage.by(Ticket::RicheseCunning)) {
     owe_karama(state, Faction::Richese, Power::RicheseNoField);
   }
@@ -120,7 +124,7 @@ void pay_fare(State& state, const Voyage<Plain>& voyage, int asked) {
   const int price = state.enact(kFare, fare_of(state, voyage)).price;
   if (price == 0) return;
   const FareSplit<Plain> shares = state.enact(kFareSplit, split_of(state, voyage, price, asked));
- pay_with_aid(state, voyage.faction, price, asked);
+  pay_with_aid(state, voyage.faction, price, asked);
   gain(state, Faction::Guild, shares.to_guild);
   gain(state, occupier_of(state.table(), World::Junction), shares.to_occupier);
   if (shares.betrayed) gain(state, betrayer(state, Power::GuildIncome), shares.to_betrayer);
@@ -129,7 +133,7 @@ void pay_fare(State& state, const Voyage<Plain>& voyage, int asked) {
 // Returns how many forces enter, a hidden token counting as one.
 int land(State& state, const Action& action, const Voyage<Plain>& voyage) {
   if (voyage.returns()) {
- for (const Detachment& part : action.troops)
+    for (const Detachment& part : action.troops)
       return_to_reserves(state, action.seat, part.from, part.forces);
     return 0;
   }
@@ -168,8 +172,8 @@ void resolve_shipment(State& state, const Window& /*window*/, const Action& acti
   if (shipment_legal(state, action)) return;
   const Voyage<Plain> voyage = voyage_of(state, action);
   use_shipment(state, action.seat);
- if (reveals_placed_token(state, action)) reveal_no_field(state);
- state.enact(kRoutePermit, route_of(state, voyage));
+  if (reveals_placed_token(state, action)) reveal_no_field(state);
+  state.enact(kRoutePermit, route_of(state, voyage));
   if (voyage.by_passage()) state.fire(kPassage);
   if (voyage.fremen_from_home() && voyage.fremen_range && !voyage.reinforces())
     state.fire(kHiredFremen);
@@ -205,7 +209,7 @@ void note_lost_choices(State& state, Faction seat) {
 void close_ship_window(State& state, const Window& window) {
   if (!state.movement.phase.leg.shipped) note_lost_choices(state, window.subject);
   state.movement.phase.shipped.insert(window.subject);
- 
+
   state.owe(kShipTurn, {Site::Move, window.subject});
 }
 

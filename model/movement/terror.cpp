@@ -1,13 +1,13 @@
 // The custody of Terror tokens: labels, placing, Grumman, Moritani Betrayal and Cunning permits.
 #include "model/movement/terror.hpp"
 
+#include "model/market/moments.hpp"
 #include "model/movement/permission.hpp"
 #include "model/movement/terror_rules.hpp"
 #include "model/movement/turns.hpp"
 #include "model/nexus/panels.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/pieces.hpp"
-#include "model/market/moments.hpp"
 
 namespace truthsayer::model {
 
@@ -168,7 +168,6 @@ void add_by_grumman(State& state, const Window& /*window*/, const Action& action
 }
 
 void remove_unrevealed(State& state, Terror face, bool collection) {
-  
   if (state.enact(kTerrorRemoval, {.collection = collection}).to_supply) {
     return return_terror_to_supply(state, face, TerrorAt::Board);
   }
@@ -210,8 +209,12 @@ Objection betrayal_eligible(const State& state, const Window& window, const Acti
 
 void betray_moritani(State& state, const Window& /*window*/, const Action& action) {
   play_panel(state, action.seat, action.power);
-  if (picks_by_label(state)) return remove_unrevealed(state, labelled(state.table(), action.amount), false);
-  state.owe(kMoritaniBetrayal, {.site = Site::PickTerror, .subject = Faction::Moritani, .power = action.power, .territory = action.territory});
+  if (picks_by_label(state))
+    return remove_unrevealed(state, labelled(state.table(), action.amount), false);
+  state.owe(kMoritaniBetrayal, {.site = Site::PickTerror,
+                                .subject = Faction::Moritani,
+                                .power = action.power,
+                                .territory = action.territory});
 }
 
 Objection lies_in_stack(const State& state, const Window& window, const Action& action) {
@@ -219,7 +222,9 @@ Objection lies_in_stack(const State& state, const Window& window, const Action& 
   return {kMoritaniBetrayal, "that token does not lie in the territory"};
 }
 
-void pick_from_stack(State& state, const Window& /*window*/, const Action& action) { remove_unrevealed(state, action.terror, false); }
+void pick_from_stack(State& state, const Window& /*window*/, const Action& action) {
+  remove_unrevealed(state, action.terror, false);
+}
 
 const Watcher kMentatOpens{
     Watcher::When::Closes, Site::Opening, [](State& state, const Window&) {
@@ -250,7 +255,8 @@ const VerbEntry kRemove{Verb::RemoveTerror,
 const VerbEntry kReturn{Verb::ReturnTerror,
                         {.eligible = betrayal_eligible, .outcome = betray_moritani}};
 
-const SiteEntry kPickSite{Site::PickTerror, {.possible = lies_in_stack, .outcome = pick_from_stack}};
+const SiteEntry kPickSite{Site::PickTerror,
+                          {.possible = lies_in_stack, .outcome = pick_from_stack}};
 
 const Watcher kTimePasses{Watcher::When::Closes, Site::EndPhase, [](State& state, const Window&) {
                             for (const Terror face : state.movement.permits)

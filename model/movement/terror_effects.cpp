@@ -41,7 +41,8 @@ const Clause kSneakAttack{"terror.sneak-attack", Status::Printed, Source::Factio
                           "Sneak Attack lands as many as five of Moritani's reserves there for "
                           "nothing, even after Atomics."};
 const Clause kTerrorFirst{"moritani.entry.order", Status::Open, Source::FactionSheet,
- "By one reading Terror comes before the Ambassador when Moritani is before Ecaz in storm order."};
+                          "By one reading Terror comes before the Ambassador when Moritani is "
+                          "before Ecaz in storm order."};
 const Clause kEntryCount{"moritani.entry.count", Status::Provisional, Source::HomeworldContract,
                          "An entry counts the forces that set out, before any storm losses, and a "
                          "hidden No-Field as one."};
@@ -72,10 +73,11 @@ const Rule<TerrorTrigger> kTerrorTrigger{
     }};
 
 const Rule<EntryOrder> kEntryOrder{
- "entry-order",
- {
- {kTerrorFirst, TS_WHEN(s.moritani_earlier and s.by_storm_order), TS_THEN(s.terror_first = true)},
- }};
+    "entry-order",
+    {
+        {kTerrorFirst, TS_WHEN(s.moritani_earlier and s.by_storm_order),
+         TS_THEN(s.terror_first = true)},
+    }};
 
 const Rule<TerrorYield> kTerrorYield{
     "terror.yield",
@@ -114,7 +116,8 @@ void owe_terror(State& state, Entry& entry) {
 
 bool owe_more_terror(State& state, Entry& entry) {
   if (not std::exchange(entry.terror_goes_on, false) or entry.reveals_left == 0) return false;
-  state.owe(kMoritaniEntry, {.site = Site::Terror, .subject = kMoritani, .territory = territory_of(entry.place)});
+  state.owe(kMoritaniEntry,
+            {.site = Site::Terror, .subject = kMoritani, .territory = territory_of(entry.place)});
   return true;
 }
 
@@ -194,7 +197,7 @@ Objection enemy_eligible(const State& state, const Window& window, const Action&
 
 void declare_enemy(State& state, const Window& /*window*/, const Action& action) {
   entry_to_change(state).chosen = action.terror;
- entry_to_change(state).terror_begun = true;
+  entry_to_change(state).terror_begun = true;
   owe_karama(state, kMoritani, Power::MoritaniEnemy);
 }
 

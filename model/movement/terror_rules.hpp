@@ -90,7 +90,7 @@ extern const Rule<TerrorPermit> kTerrorPermit;
 template <class D>
 struct TerrorRemoval {
   Bool<D> collection{};
- Bool<D> grumman_destroys{};
+  Bool<D> grumman_destroys{};
   Bool<D> picked_at_random{};
   Bool<D> to_supply{};
   Bool<D> chosen{};  // The remover decides which token of a stack goes.

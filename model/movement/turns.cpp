@@ -38,16 +38,19 @@ const Clause kAllySeparation{
     "A seat that ends its turn beside its ally loses its forces there, if it came this turn or "
     "moved second; the Polar Sink is exempt."};
 const Clause kAdvisorsStay{"ally.separation.advisors", Status::Open, Source::Faq,
- "Advisors part from the ally too, but not in the turn in which one came there with a shipment."};
+                           "Advisors part from the ally too, but not in the turn in which one came "
+                           "there with a shipment."};
 const Clause kFriendSpared{"ally.separation.enemy", Status::Open, Source::FactionSheet,
- "An entrant that takes Moritani's offer has joined its ally there, or by the other reading was there first."};
+                           "An entrant that takes Moritani's offer has joined its ally there, or "
+                           "by the other reading was there first."};
 const Clause kNewAllies{"ally.separation.new-allies", Status::Open, Source::BaseRules,
- "By one reading allies need not part in the turn in which they ally."};
+                        "By one reading allies need not part in the turn in which they ally."};
 const Clause kSaphoOutranks{"card.richese.sapho.guild", Status::Printed, Source::Faq,
- "The Guild cannot go before a seat that Juice of Sapho has made first, or after one that it has made last."};
-const Clause kMoritaniVidal{
-    "moritani.vidal", Status::Open, Source::FactionSheet,
-    "Moritani takes a living Duke Vidal, until he has fought or the turn ends, when it is due to fight in two strongholds without Ecaz."};
+                            "The Guild cannot go before a seat that Juice of Sapho has made first, "
+                            "or after one that it has made last."};
+const Clause kMoritaniVidal{"moritani.vidal", Status::Open, Source::FactionSheet,
+                            "Moritani takes a living Duke Vidal, until he has fought or the turn "
+                            "ends, when it is due to fight in two strongholds without Ecaz."};
 
 }  // namespace
 
@@ -59,14 +62,20 @@ const Rule<SpicePeek> kSpicePeek{
     }};
 
 const Rule<Overlap> kOverlap{
- "ally.separation",
- {
- {kAllySeparation, TS_WHEN((s.joined or s.ally_has_moved or s.first_to_end) and not s.polar_sink), TS_THEN(s.lost = true)},
- {kFriendSpared, TS_WHEN(s.befriended and not s.friend_spared and not s.polar_sink), TS_THEN(s.lost = true)},
- {kAdvisorsStay, TS_WHEN(pick_truth(s.advisors_exempt, s.advisors, s.accompanied and not s.advisors_separated)), TS_THEN(s.lost = false)},
- {kNewAllies, TS_WHEN(s.newly_allied and s.new_allies_spared), TS_THEN(s.lost = false)},
-                                 {kEcazOccupy, TS_WHEN(s.with_ecaz), TS_THEN(s.lost = false)},
-                             }};
+    "ally.separation",
+    {
+        {kAllySeparation,
+         TS_WHEN((s.joined or s.ally_has_moved or s.first_to_end) and not s.polar_sink),
+         TS_THEN(s.lost = true)},
+        {kFriendSpared, TS_WHEN(s.befriended and not s.friend_spared and not s.polar_sink),
+         TS_THEN(s.lost = true)},
+        {kAdvisorsStay,
+         TS_WHEN(
+             pick_truth(s.advisors_exempt, s.advisors, s.accompanied and not s.advisors_separated)),
+         TS_THEN(s.lost = false)},
+        {kNewAllies, TS_WHEN(s.newly_allied and s.new_allies_spared), TS_THEN(s.lost = false)},
+        {kEcazOccupy, TS_WHEN(s.with_ecaz), TS_THEN(s.lost = false)},
+    }};
 
 const Rule<DukeClaim> kDukeClaim{
     "moritani.vidal",
@@ -100,11 +109,10 @@ void claim_duke(State& state) {
         const Factions due = due_to_fight_in(table, territory);
         return due.contains(Faction::Moritani) && !due.contains(Faction::Ecaz);
       });
-  const DukeClaim<Plain> facts{
-      .battles = contested.size(),
-      .alive = !table.leaders.tanks.contains(Leader::DukePradVidal),
-      .occupied = occupier_of(table, World::Ecaz) != Faction::None,
-      .captive = duke_is_captive(state)};
+  const DukeClaim<Plain> facts{.battles = contested.size(),
+                               .alive = !table.leaders.tanks.contains(Leader::DukePradVidal),
+                               .occupied = occupier_of(table, World::Ecaz) != Faction::None,
+                               .captive = duke_is_captive(state)};
   if (offered(state, kDukeClaim, facts)) {
     owe_karama(state, Faction::Moritani, Power::MoritaniVidal);
   }
@@ -112,14 +120,16 @@ void claim_duke(State& state) {
 
 bool guild_bides(const State& state) {
   const ShipmentPhase& phase = state.movement.phase;
-  return phase.guild_chooses and not phase.gone.contains(Faction::Guild) and state.market.phase.sapho_seat != Faction::Guild;
+  return phase.guild_chooses and not phase.gone.contains(Faction::Guild) and
+         state.market.phase.sapho_seat != Faction::Guild;
 }
 
 // A Guild that chooses its moment stands last until it does.
 Faction next_in_line(const State& state) {
   const ShipmentPhase& phase = state.movement.phase;
   for (const Faction seat : phase_order(state)) {
-    if (not phase.gone.contains(seat) and not(guild_bides(state) and seat == Faction::Guild)) return seat;
+    if (not phase.gone.contains(seat) and not(guild_bides(state) and seat == Faction::Guild))
+      return seat;
   }
   return (state.table().seated - phase.gone).first();
 }
@@ -132,7 +142,9 @@ void owe_next_turn(State& state) {
     state.owe(kShipTurn, {Site::BeginTurn, next});
   } else if (next == state.market.phase.sapho_seat) {
     state.fire(kSaphoOutranks);
-    state.owe(kSaphoOutranks, {Site::BeginTurn, placed_by_sapho(state, next, Option::First) ? next : Faction::Guild});
+    state.owe(
+        kSaphoOutranks,
+        {Site::BeginTurn, placed_by_sapho(state, next, Option::First) ? next : Faction::Guild});
   } else {
     state.owe(kGuildTiming, {Site::GuildTurn, Faction::Guild});
   }
@@ -163,7 +175,7 @@ void begin_turn(State& state, const Window& window, const Action& /*action*/) {
   ShipmentPhase& phase = state.movement.phase;
   phase.mover = window.subject;
   phase.joined = {};
- phase.befriended = {};
+  phase.befriended = {};
   phase.leg = {};
   state.fire(kShipTurn);
   state.owe(kShipTurn, {Site::Ship, window.subject});
@@ -182,9 +194,9 @@ void separate_allies(State& state, Faction seat) {
         .polar_sink = territory == Territory::PolarSink,
         .with_ecaz = seat == Faction::Ecaz || ally == Faction::Ecaz,
         .advisors = are_advisors(table, seat, territory) or are_advisors(table, ally, territory),
- .accompanied = state.movement.phase.accompanied.contains(territory),
- .befriended = state.movement.phase.befriended.contains(territory),
- .newly_allied = state.turn.newly_allied.contains(seat)};
+        .accompanied = state.movement.phase.accompanied.contains(territory),
+        .befriended = state.movement.phase.befriended.contains(territory),
+        .newly_allied = state.turn.newly_allied.contains(seat)};
     if (!state.enact(kOverlap, facts).lost) continue;
     flush_out_no_field(state, seat, territory);
     for (const Place place : locations_of(territory)) destroy_forces(state, seat, place);

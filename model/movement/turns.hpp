@@ -21,8 +21,6 @@ inline bool in_own_turn(const Window& window, Faction seat) {
   return (window.site == Site::Ship || window.site == Site::Move) && window.subject == seat;
 }
 
-
-
 // The territory that all the troops stand in; none if they are empty, scattered or off Arrakis.
 inline Territory territory_holding(const Troops& troops) {
   if (troops.empty()) return Territory::None;

@@ -86,7 +86,8 @@ Objection source_legal(const State& state, const Action& action, const Voyage<Pl
     return {kShipCost, "the seat does not have those forces in one source"};
   }
   const auto is_there = [&](const Detachment& part) { return part.from == action.place; };
- if (action.troops.find_if(is_there) < action.troops.size()) return {kHomeworldTransport, "the forces are there already"};
+  if (action.troops.find_if(is_there) < action.troops.size())
+    return {kHomeworldTransport, "the forces are there already"};
   return {};
 }
 
@@ -142,16 +143,18 @@ bool closed_only_by(const State& state, Faction seat, Place place, bool Landfall
 
 Voyage<Plain> voyage_of(const State& state, const Action& action) {
   const Table& table = state.table();
-  Voyage<Plain> voyage{.faction = action.seat, .ticket = ticket_of(state, action),
-          .from = action.troops.empty() ? Ground::Home
-                                        : ground_of(table, action.seat, action.troops.front().from),
-          .to = ground_of(table, action.seat, action.place),
-          .forces = total_of(action.troops).total(),
-          .token = action.token != NoField::None,
-          .guild_ally = allied(table, action.seat, Faction::Guild),
-          .fremen_range = near_great_flat().contains(action.place)};
- fill_readings(voyage, table.setup.rulings);
- return voyage;
+  Voyage<Plain> voyage{.faction = action.seat,
+                       .ticket = ticket_of(state, action),
+                       .from = action.troops.empty()
+                                   ? Ground::Home
+                                   : ground_of(table, action.seat, action.troops.front().from),
+                       .to = ground_of(table, action.seat, action.place),
+                       .forces = total_of(action.troops).total(),
+                       .token = action.token != NoField::None,
+                       .guild_ally = allied(table, action.seat, Faction::Guild),
+                       .fremen_range = near_great_flat().contains(action.place)};
+  fill_readings(voyage, table.setup.rulings);
+  return voyage;
 }
 
 RoutePermit<Plain> route_of(const State& state, const Voyage<Plain>& voyage) {
@@ -186,7 +189,8 @@ Landfall<Plain> landfall_of(const State& state, const Voyage<Plain>& voyage, Pla
 }
 
 bool reveals_placed_token(const State& state, const Action& action) {
-  return action.power == Power::RicheseCunning and state.ask(kTokenShipment, tokens_of(state, action)).reveals_placed;
+  return action.power == Power::RicheseCunning and
+         state.ask(kTokenShipment, tokens_of(state, action)).reveals_placed;
 }
 
 Objection shipment_legal(const State& state, const Action& action) {

@@ -20,7 +20,8 @@ Power power_ahead(const State& state, const Window& window, Power panel) {
     return Power::AtreidesPrescience;
   if (panel == Power::BeneGesseritBetrayal and in_battle_of(Faction::BeneGesserit))
     return Power::BeneGesseritVoice;
-  if (panel == Power::FremenBetrayal and table.phase == Phase::Shipment and window.site != Site::Closing)
+  if (panel == Power::FremenBetrayal and table.phase == Phase::Shipment and
+      window.site != Site::Closing)
     return Power::FremenMove;
   if (panel != Power::IxiansBetrayal) return Power::None;
   if (at(state, window, Phase::Bidding, Site::Opening)) return Power::IxiansBidding;
@@ -45,8 +46,9 @@ void forestall(State& state, const Window& window, const Action& action) {
 }
 
 const VerbEntry kForestallVerb{Verb::Forestall, {may_forestall, forestall}};
-const Watcher kForOneBattle{Watcher::When::Closes, Site::EndBattle,
-                            [](State& state, const Window& /*window*/) { state.turn.forestalled = {}; }};
+const Watcher kForOneBattle{
+    Watcher::When::Closes, Site::EndBattle,
+    [](State& state, const Window& /*window*/) { state.turn.forestalled = {}; }};
 
 }  // namespace
 }  // namespace truthsayer::model

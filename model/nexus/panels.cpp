@@ -12,9 +12,9 @@ const Clause kNexusMode{"nexus.mode", Status::Printed, Source::ExpansionRules,
 const Clause kNexusSpend{
     "nexus.spend", Status::Printed, Source::ExpansionRules,
     "Only its unallied holder can play a Nexus card, which is discarded for one effect."};
-const Clause kNexusPriority{
-    "nexus.priority", Status::Open, Source::NexusContract,
-    "A Betrayal that suppresses an advantage answers one declared attempt, or by the other reading may come before it."};
+const Clause kNexusPriority{"nexus.priority", Status::Open, Source::NexusContract,
+                            "A Betrayal that suppresses an advantage answers one declared attempt, "
+                            "or by the other reading may come before it."};
 const Clause kReceiptExpiry{
     "receipt.expiry", Status::Composed, Source::NexusContract,
     "A lasting panel holds until its battle, phase or turn is over, whatever becomes of its card."};

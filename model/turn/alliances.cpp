@@ -1,10 +1,10 @@
 // The Nexus, where alliances are made and left.
 #include "model/turn/alliances.hpp"
 #include "model/core/contract.hpp"
+#include "model/homeworlds/occupation.hpp"
 #include "model/turn/alliances_rules.hpp"
 #include "model/turn/pieces.hpp"
 #include "model/turn/worms.hpp"
-#include "model/homeworlds/occupation.hpp"
 
 namespace truthsayer::model {
 
@@ -111,7 +111,7 @@ void form_alliance(State& state, Faction one, Faction other) {
   if (!state.table()[one].nexus.empty() || !state.table()[other].nexus.empty())
     state.fire(kForfeit);
   state.ledger.form_alliance(one, other);
- state.turn.newly_allied |= {one, other};
+  state.turn.newly_allied |= {one, other};
 }
 
 void leave_alliance(State& state, Faction seat) {
@@ -121,7 +121,7 @@ void leave_alliance(State& state, Faction seat) {
   state.markers().pledges[seat] = 0;
   state.markers().pledges[ally] = 0;
   recall_duke_from_ally(state, seat);
- state.ledger.leave_alliance(seat);
+  state.ledger.leave_alliance(seat);
 }
 
 }  // namespace truthsayer::model

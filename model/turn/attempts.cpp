@@ -41,10 +41,12 @@ namespace {
 const Clause kScope{"karama.cancel.scope", Status::Composed, Source::StepOrder,
                     "In one battle, revival, shipment, move or placing of Ambassadors, a power is "
                     "answered once and the result stands."};
-const Clause kWholePhase{"karama.cancel.phase", Status::Open, Source::Faq,
- "By one reading a cancelled advantage stays cancelled until the phase ends."};
-const Clause kAllLotsHidden{"atreides.bidding.all-lots", Status::Open, Source::Faq,
- "By one reading a Karama hides every further lot of the phase from the Atreides."};
+const Clause kWholePhase{
+    "karama.cancel.phase", Status::Open, Source::Faq,
+    "By one reading a cancelled advantage stays cancelled until the phase ends."};
+const Clause kAllLotsHidden{
+    "atreides.bidding.all-lots", Status::Open, Source::Faq,
+    "By one reading a Karama hides every further lot of the phase from the Atreides."};
 const Clause kAcknowledgement{"nexus.priority.acknowledgement", Status::Provisional,
                               Source::NexusContract,
                               "Unless Karama has stopped an attempt, every other holder of any "
@@ -71,7 +73,7 @@ Counter betrayal_of(Power power) {
     case Power::BeneGesseritVoice:
       return {Power::BeneGesseritBetrayal, &kBeneGesseritBetrayal};
     case Power::EmperorAlly:
- case Power::EmperorIncome:
+    case Power::EmperorIncome:
       return {Power::EmperorBetrayal, &kEmperorBetrayal};
     case Power::FremenMove:
       return {Power::FremenBetrayal, &kFremenBetrayal};
@@ -156,7 +158,7 @@ void attempt(State& state, Faction owner, Power power, bool karama, bool betraya
   Attempts& attempts = state.turn.attempts;
   const bool scoped = in_scope(state) && power != Power::BeneGesseritWorthless &&
                       power != Power::ChoamWorthlessKullWahad;
-  
+
   if (!scoped) forget_attempt(state, power);
   const auto windows =
       state.ask(kAnswerWindows,
@@ -166,12 +168,12 @@ void attempt(State& state, Faction owner, Power power, bool karama, bool betraya
                  .had_karama = attempts.had_karama.contains(power),
                  .had_betrayal = attempts.had_betrayal.contains(power),
                  .cancelled = cancelled_now(state, power) or betrayed(state, power),
- .fare = power == Power::GuildIncome,
+                 .fare = power == Power::GuildIncome,
                  .other_holders = betrayal ? other_holders(state, {.subject = owner}).size() : 0,
                  .cancelled_earlier = state.turn.cancelled_for_phase.contains(power),
- .panel = is_panel(power),
- .lot_peek = power == Power::AtreidesBidding,
- .forestalled = state.turn.forestalled.contains(power)});
+                 .panel = is_panel(power),
+                 .lot_peek = power == Power::AtreidesBidding,
+                 .forestalled = state.turn.forestalled.contains(power)});
   if (windows.still_cancelled) attempts.cancelled.insert(power);
   if (windows.betrayed) attempts.betrayed.insert(power);
   if (windows.karama_window) {
@@ -179,7 +181,7 @@ void attempt(State& state, Faction owner, Power power, bool karama, bool betraya
     attempts.awaiting_karama.insert(power);
     state.owe(kKaramaCancel, {.site = Site::Karama, .subject = owner, .power = power});
   } else if (karama and scoped) {
- state.fire(kScope);
+    state.fire(kScope);
   }
   if (windows.betrayal_window) {
     attempts.had_betrayal.insert(power);
@@ -248,8 +250,10 @@ Objection may_cancel(const State& /*state*/, const Window& /*window*/, const Act
 void cancel(State& state, const Window& window, const Action& /*action*/) {
   state.fire(kKaramaCancel);
   state.turn.attempts.cancelled.insert(window.power);
-  const Answering<Plain> next_use{.open_to_karama = true, .cancelled_earlier = true,
-      .panel = is_panel(window.power), .lot_peek = window.power == Power::AtreidesBidding};
+  const Answering<Plain> next_use{.open_to_karama = true,
+                                  .cancelled_earlier = true,
+                                  .panel = is_panel(window.power),
+                                  .lot_peek = window.power == Power::AtreidesBidding};
   if (state.ask(kAnswerWindows, next_use).still_cancelled) {
     state.enact(kAnswerWindows, next_use);
     state.turn.cancelled_for_phase.insert(window.power);
@@ -279,7 +283,7 @@ void begin_scope(State& state, const Window& /*window*/) { state.turn.attempts =
 
 const Watcher kScopes[]{
     {Watcher::When::Closes, Site::ChooseBattle, begin_scope},
- {Watcher::When::Closes, Site::EndBattle, begin_scope},
+    {Watcher::When::Closes, Site::EndBattle, begin_scope},
     {Watcher::When::Opens, Site::Revive, begin_scope},
     {Watcher::When::Opens, Site::Ship, begin_scope},
     {Watcher::When::Opens, Site::Move, begin_scope},
@@ -294,15 +298,21 @@ const Rule<Answering> kAnswerWindows{
         {kKaramaCancel, TS_WHEN(s.open_to_karama), TS_THEN(s.karama_window = true)},
         {kAcknowledgement, TS_WHEN(s.open_to_betrayal && !s.cancelled && s.other_holders > 0),
          TS_THEN(s.betrayal_window = true)},
-        {kWholePhase, TS_WHEN(s.open_to_karama and s.cancelled_earlier and not s.panel and s.lasts_the_phase),
-   TS_THEN(s.still_cancelled = true; s.karama_window = false; s.betrayal_window = false)},
- {kAllLotsHidden, TS_WHEN(s.open_to_karama and s.cancelled_earlier and s.lot_peek and s.hides_all_lots),
-   TS_THEN(s.still_cancelled = true; s.karama_window = false)},
- // Karama sends the fare to the bank, from which Guild Betrayal takes it just the same.
- {kGuildBetrayal, TS_WHEN(s.open_to_betrayal and s.fare and s.other_holders > 0), TS_THEN(s.betrayal_window = true)},
- {kScope, TS_WHEN(s.in_scope), TS_THEN(s.karama_window = s.karama_window and not s.had_karama; s.betrayal_window = s.betrayal_window and not s.had_betrayal)},
- {kNexusPriority, TS_WHEN(s.forestalled), TS_THEN(s.betrayed = true; s.karama_window = false; s.betrayal_window = false)},
- }};
+        {kWholePhase,
+         TS_WHEN(s.open_to_karama and s.cancelled_earlier and not s.panel and s.lasts_the_phase),
+         TS_THEN(s.still_cancelled = true; s.karama_window = false; s.betrayal_window = false)},
+        {kAllLotsHidden,
+         TS_WHEN(s.open_to_karama and s.cancelled_earlier and s.lot_peek and s.hides_all_lots),
+         TS_THEN(s.still_cancelled = true; s.karama_window = false)},
+        // Karama sends the fare to the bank, from which Guild Betrayal takes it just the same.
+        {kGuildBetrayal, TS_WHEN(s.open_to_betrayal and s.fare and s.other_holders > 0),
+         TS_THEN(s.betrayal_window = true)},
+        {kScope, TS_WHEN(s.in_scope),
+         TS_THEN(s.karama_window = s.karama_window and not s.had_karama;
+                 s.betrayal_window = s.betrayal_window and not s.had_betrayal)},
+        {kNexusPriority, TS_WHEN(s.forestalled),
+         TS_THEN(s.betrayed = true; s.karama_window = false; s.betrayal_window = false)},
+    }};
 
 const Rule<Acknowledging> kBetrayalWaiting{
     "betrayal-waiting",
@@ -329,7 +339,8 @@ Faction betrayer(const State& state, Power power) {
 }
 
 bool stays_cancelled(const State& state, Power power) {
-  return state.turn.cancelled_for_phase.contains(power) or (cancelled(state, power) and in_scope(state));
+  return state.turn.cancelled_for_phase.contains(power) or
+         (cancelled(state, power) and in_scope(state));
 }
 
 void forget_attempt(State& state, Power power) {

@@ -27,7 +27,8 @@ void owe_karama_and_betrayal(State& state, Faction owner, Power power);
 
 // The result of the latest attempt. All are forgotten as a phase or a scope begins.
 inline bool cancelled_by_karama(const State& state, Power power) {
-  return state.turn.attempts.cancelled.contains(power) or state.turn.cancelled_for_phase.contains(power);
+  return state.turn.attempts.cancelled.contains(power) or
+         state.turn.cancelled_for_phase.contains(power);
 }
 inline bool betrayed(const State& state, Power power) {
   return state.turn.attempts.betrayed.contains(power);

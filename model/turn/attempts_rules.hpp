@@ -24,7 +24,7 @@ struct Answering {
   Bool<D> karama_window{};
   Bool<D> betrayal_window{};
   Bool<D> still_cancelled{};
- Bool<D> betrayed{};
+  Bool<D> betrayed{};
 
   void describe(auto& d) {
     d.given("open_to_karama", open_to_karama);
@@ -37,19 +37,20 @@ struct Answering {
     d.given("other_holders", other_holders, 0, 5);
     d.given("cancelled_earlier", cancelled_earlier);
     d.given("panel", panel);
- d.given("lot_peek", lot_peek);
- d.given("forestalled", forestalled);
- d.reading(lasts_the_phase, Reading::KaramaDurationPhase);
- d.reading(hides_all_lots, Reading::HiddenLotsAll);
+    d.given("lot_peek", lot_peek);
+    d.given("forestalled", forestalled);
+    d.reading(lasts_the_phase, Reading::KaramaDurationPhase);
+    d.reading(hides_all_lots, Reading::HiddenLotsAll);
     d.result("karama_window", karama_window, Stake::Cards);
     d.result("betrayal_window", betrayal_window, Stake::Information);
     d.result("still_cancelled", still_cancelled, Stake::Cards);
- d.result("betrayed", betrayed, Stake::Cards);
- }
- Bool<D> possible() const {
-   return one_if(panel) + one_if(lot_peek) + one_if(fare) + one_if(forestalled) <= 1 and
-          implies(forestalled, open_to_betrayal) and implies(panel or lot_peek, not open_to_betrayal);
- }
+    d.result("betrayed", betrayed, Stake::Cards);
+  }
+  Bool<D> possible() const {
+    return one_if(panel) + one_if(lot_peek) + one_if(fare) + one_if(forestalled) <= 1 and
+           implies(forestalled, open_to_betrayal) and
+           implies(panel or lot_peek, not open_to_betrayal);
+  }
 };
 extern const Rule<Answering> kAnswerWindows;
 

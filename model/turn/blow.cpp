@@ -44,8 +44,8 @@ Omen<Plain> omen_of(const Table& table, bool sandtrout) {
 void answer_worm(State& state, const Omen<Plain>& omen) {
   if (omen.stopped) {
     state.ledger.move_spice_card(SpiceCard::Sandtrout, SpiceCardAt::Aside, current_pile(state));
-    }
- state.turn.blow.doubled = omen.stopped;
+  }
+  state.turn.blow.doubled = omen.stopped;
   omen.acts ? worm_appears(state) : owe_spice_draw(state);
 }
 

@@ -37,13 +37,15 @@ constexpr Verbs kSpecials{Verb::RicheseSpecial, Verb::ChoamSpecial,     Verb::Em
                           Verb::EcazSpecial,    Verb::Dictate};
 
 KaramaCard<Plain> judge_karama(const State& state, const Action& action) {
-  return state.ask(kKaramaCard, {.faction = action.seat,
-                                 .advanced = state.table().advanced(),
-                                 .real = kKaramas.contains(action.karama),
-                                 .worthless = kWorthlessCards.contains(action.karama),
-                                 .silenced = state.turn.silenced.contains(action.seat),
-                                 .special_used = state.turn.specials_used.contains(action.seat),
- .cancelled = state.turn.cancelled_for_phase.contains(Power::BeneGesseritWorthless)});
+  return state.ask(
+      kKaramaCard,
+      {.faction = action.seat,
+       .advanced = state.table().advanced(),
+       .real = kKaramas.contains(action.karama),
+       .worthless = kWorthlessCards.contains(action.karama),
+       .silenced = state.turn.silenced.contains(action.seat),
+       .special_used = state.turn.specials_used.contains(action.seat),
+       .cancelled = state.turn.cancelled_for_phase.contains(Power::BeneGesseritWorthless)});
 }
 
 bool kull_wahad_pending(const State& state) {
@@ -81,7 +83,9 @@ const Rule<KaramaCard> kKaramaCard{
     "karama-card",
     {
         {kKaramaCancel, TS_WHEN(s.real), TS_THEN(s.playable = true)},
-        {kWorthlessKarama, TS_WHEN(s.worthless and s.advanced and s.faction == Faction::BeneGesserit and not s.cancelled),
+        {kWorthlessKarama,
+         TS_WHEN(s.worthless and s.advanced and s.faction == Faction::BeneGesserit and
+                 not s.cancelled),
          TS_THEN(s.playable = true)},
         {kKaramaSpecial,
          TS_WHEN(s.real&& s.advanced && !s.special_used && s.faction != Faction::BeneGesserit),
@@ -103,7 +107,8 @@ Objection cards_free(const State& state, Faction seat, Cards cards) {
   if (!state.table()[seat].hand.includes(cards))
     return {kOwnCards, "the seat does not hold that card"};
   const Cards backing = karamas_backing_bid(state, seat);
-  if (cards.meets(reserved_by_plan(state, seat)) or (not backing.empty() and cards.includes(backing)))
+  if (cards.meets(reserved_by_plan(state, seat)) or
+      (not backing.empty() and cards.includes(backing)))
     return {kOwnCards, "that card is reserved"};
   return {};
 }
@@ -168,7 +173,9 @@ Objection worthless_eligible(const State& state, const Action& action, Card effe
       return objection;
   }
   const Power power = attempted_by(action);
-  const bool barred = power == Power::ChoamWorthless ? stays_cancelled(state, power) : state.turn.cancelled_for_phase.contains(power);
+  const bool barred = power == Power::ChoamWorthless
+                          ? stays_cancelled(state, power)
+                          : state.turn.cancelled_for_phase.contains(power);
   const auto use = state.ask(kWorthlessEffect, {.faction = action.seat,
                                                 .printed_on_card = action.card == effect,
                                                 .cunning = cunning,

@@ -13,7 +13,7 @@ struct KaramaCard {
   Bool<D> worthless{};
   Bool<D> silenced{};
   Bool<D> special_used{};
- Bool<D> cancelled{};  // The Bene Gesserit's use of Worthless cards, for the phase.
+  Bool<D> cancelled{};  // The Bene Gesserit's use of Worthless cards, for the phase.
   Bool<D> playable{};
   Bool<D> special{};
 
@@ -24,7 +24,7 @@ struct KaramaCard {
     d.given("worthless", worthless);
     d.given("silenced", silenced);
     d.given("special_used", special_used);
- d.given("cancelled", cancelled);
+    d.given("cancelled", cancelled);
     d.result("playable", playable, Stake::Cards);
     d.result("special", special, Stake::Cards);
   }

@@ -77,8 +77,8 @@ struct Split {
 struct TurnMemory {
   Attempts attempts;
   Powers cancelled_for_phase;
-  Powers forestalled;  // By a Betrayal played in advance.
-  Factions newly_allied;  // In this turn.
+  Powers forestalled;            // By a Betrayal played in advance.
+  Factions newly_allied;         // In this turn.
   List<KaramaPlay, 10> karamas;  // The innermost last.
   Factions silenced;             // By Kull Wahad, for this phase.
   Factions specials_used;

@@ -39,9 +39,9 @@ void begin_phase(State& state, const Window& /*window*/, const Action& /*action*
   if (markers.phase == Phase::Mentat) ++markers.turn;
   markers.phase = phase_after(markers.phase);
   if (markers.phase == Phase::Storm) {
- state.turn.newly_allied = {};
- occupy_at_turn_start(state);
-}
+    state.turn.newly_allied = {};
+    occupy_at_turn_start(state);
+  }
   if (markers.phase == Phase::SpiceBlow) state.turn.blow = {};
   if (markers.phase == Phase::Mentat) begin_mentat_pause(state);
   state.owe(kTurnPhases, {.site = Site::Opening});
@@ -51,7 +51,11 @@ void pay_tech_owners(State& state) {
   if (state.turn.triggered.empty()) return;
   for (const Faction seat : state.table().seated) {
     const Techs owned = state.table()[seat].techs;
-    gain(state, seat, state.enact(kTechIncome, {.triggered = (owned & state.turn.triggered).size(), .tokens = owned.size()}).income);
+    gain(state, seat,
+         state
+             .enact(kTechIncome,
+                    {.triggered = (owned & state.turn.triggered).size(), .tokens = owned.size()})
+             .income);
   }
   state.turn.triggered = {};
 }
@@ -85,13 +89,16 @@ const SiteEntry kBeginSite{Site::BeginPhase, {.outcome = begin_phase}};
 const SiteEntry kOpeningSite{Site::Opening, {.closed = owe_closing}};
 const SiteEntry kClosingSite{Site::Closing, {.closed = owe_phase_end}};
 const SiteEntry kEndSite{Site::EndPhase, {.outcome = end_phase}};
-const SiteEntry kAxlotlSite{Site::PayAxlotl, {.outcome = [](State& state, const Window&, const Action&) { pay_tech_owners(state); }}};
+const SiteEntry kAxlotlSite{
+    Site::PayAxlotl,
+    {.outcome = [](State& state, const Window&, const Action&) { pay_tech_owners(state); }}};
 const Watcher kBodyFirst{Watcher::When::Opens, Site::Closing, require_body_done};
 
 }  // namespace
 
 void end_revivals(State& state) {
-  if (state.table().uses(Module::TechTokens) and state.table().seats(Faction::Ecaz) and state.enact(kAxlotlMoment, {}).before_ambassadors)
+  if (state.table().uses(Module::TechTokens) and state.table().seats(Faction::Ecaz) and
+      state.enact(kAxlotlMoment, {}).before_ambassadors)
     state.owe(kTechTokens, {Site::PayAxlotl});
 }
 

@@ -29,27 +29,32 @@ const Clause kAtomicsHand{
     "terror.atomics.hand-limit", Status::Open, Source::FactionSheet,
     "Moritani and its ally of that moment hold one card fewer once the Atomics have gone off."};
 const Clause kPoisonIncome{"homeworld.ecaz.high.poison", Status::Provisional, Source::HomeworldCard,
- "High Ecaz takes 3 from the bank whenever a poison weapon, Poison Blade and Poison Tooth included, is discarded from a hand."};
-const Clause kChemistryIncome{"homeworld.ecaz.high.chemistry", Status::Open, Source::TreacheryCard,
- "Chemistry is a poison weapon for high Ecaz when it is discarded from a plan's weapon slot."};
+                           "High Ecaz takes 3 from the bank whenever a poison weapon, Poison Blade "
+                           "and Poison Tooth included, is discarded from a hand."};
+const Clause kChemistryIncome{
+    "homeworld.ecaz.high.chemistry", Status::Open, Source::TreacheryCard,
+    "Chemistry is a poison weapon for high Ecaz when it is discarded from a plan's weapon slot."};
 const Clause kTechUse{"tech.tokens.trigger", Status::Provisional, Source::ExpansionRules,
                       "A claim that pays triggers Spice Production and a free force Axlotl Tanks; "
                       "CHOAM's own income triggers nothing."};
 const Clause kEarlyAxlotl{"tech.tokens.axlotl", Status::Open, Source::ExpansionRules,
- "By one reading Axlotl Tanks pays before Ambassadors are placed."};
-const Clause kOwnSpiceFirst{"flow.own-spice-first", Status::Composed, Source::StepOrder,
-                            "A seat that asks nothing of its ally spends its own spice before the pledge."};
+                          "By one reading Axlotl Tanks pays before Ambassadors are placed."};
+const Clause kOwnSpiceFirst{
+    "flow.own-spice-first", Status::Composed, Source::StepOrder,
+    "A seat that asks nothing of its ally spends its own spice before the pledge."};
 const Clause kChosenShare{"ally.benefits.share", Status::Printed, Source::BaseRules,
- "The payer chooses how much of a price comes out of its ally's pledge."};
+                          "The payer chooses how much of a price comes out of its ally's pledge."};
 const Clause kKeptBack{"flow.spare-spice", Status::Composed, Source::StepOrder,
- "Spice that a standing bid, a sealed plan or a disclosed dial counts on cannot be spent on anything else."};
+                       "Spice that a standing bid, a sealed plan or a disclosed dial counts on "
+                       "cannot be spent on anything else."};
 
 constexpr Leader kDuke = Leader::DukePradVidal;
 constexpr Cards kAllPoisonWeapons = kPoisonWeapons | Cards{Card::PoisonBlade, Card::PoisonTooth};
 
 HandSpace<Plain> hand_space(const State& state, Faction seat) {
   return {.printed_limit = sheet_of(seat).hand_limit,
-          .atomics = state.turn.short_handed.contains(seat) or (seat == Faction::Moritani and state.table().atomics != Territory::None),
+          .atomics = state.turn.short_handed.contains(seat) or
+                     (seat == Faction::Moritani and state.table().atomics != Territory::None),
           .holds_tupile = sides_with_occupier(state.table(), seat, World::Tupile),
           .with_moritani = side_of(state.table(), seat).contains(Faction::Moritani),
           .detonated = state.table().atomics != Territory::None};
@@ -87,24 +92,29 @@ const Rule<Funding> kFunding{
     {
         {kOwnSpiceFirst, TS_WHEN(true), TS_THEN(s.own = least(s.price, s.spice))},
         {kAllyBenefits, TS_WHEN(s.own < s.price), TS_THEN(s.aid = s.price - s.own)},
- {kChosenShare, TS_WHEN(s.asked > s.aid), TS_THEN(s.aid = most(s.aid, least(s.asked, least(s.price, s.pledge))); s.own = s.price - s.aid)},
- }};
+        {kChosenShare, TS_WHEN(s.asked > s.aid),
+         TS_THEN(s.aid = most(s.aid, least(s.asked, least(s.price, s.pledge)));
+                 s.own = s.price - s.aid)},
+    }};
 
 const Rule<SpareSpice> kSpareSpice{
- "spare-spice",
- {
- {kOwnSpiceFirst, TS_WHEN(true), TS_THEN( s.spare = s.spice)},
- {kKeptBack, TS_WHEN(s.promised > s.pledge), TS_THEN(s.spare = most(0, s.spare - (s.promised - s.pledge)))},
- {kKeptBack, TS_WHEN(s.ally_relies), TS_THEN(s.spare = most(0, s.spare - s.own_pledge))},
- {kKeptBack, TS_WHEN(s.dial_disclosed), TS_THEN(s.spare = 0)},
- }};
+    "spare-spice",
+    {
+        {kOwnSpiceFirst, TS_WHEN(true), TS_THEN(s.spare = s.spice)},
+        {kKeptBack, TS_WHEN(s.promised > s.pledge),
+         TS_THEN(s.spare = most(0, s.spare - (s.promised - s.pledge)))},
+        {kKeptBack, TS_WHEN(s.ally_relies), TS_THEN(s.spare = most(0, s.spare - s.own_pledge))},
+        {kKeptBack, TS_WHEN(s.dial_disclosed), TS_THEN(s.spare = 0)},
+    }};
 
 const Rule<Discarding> kDiscardIncome{
     "discard-income",
     {
         {kPoisonIncome, TS_WHEN(s.poison_weapon&& s.ecaz.high_effect(World::Ecaz)),
          TS_THEN(s.ecaz_income = 3)},
- {kChemistryIncome, TS_WHEN(s.chemistry_as_weapon and s.chemistry_counts and s.ecaz.high_effect(World::Ecaz)), TS_THEN(s.ecaz_income = 3)},
+        {kChemistryIncome,
+         TS_WHEN(s.chemistry_as_weapon and s.chemistry_counts and s.ecaz.high_effect(World::Ecaz)),
+         TS_THEN(s.ecaz_income = 3)},
     }};
 
 const Rule<TechUse> kTechTrigger{
@@ -118,10 +128,10 @@ const Rule<TechUse> kTechTrigger{
     }};
 
 const Rule<AxlotlMoment> kAxlotlMoment{
- "axlotl-moment",
- {
- {kEarlyAxlotl, TS_WHEN(s.pays_early), TS_THEN(s.before_ambassadors = true)},
- }};
+    "axlotl-moment",
+    {
+        {kEarlyAxlotl, TS_WHEN(s.pays_early), TS_THEN(s.before_ambassadors = true)},
+    }};
 
 const Rule<TechYield> kTechIncome{
     "tech-income",
@@ -132,7 +142,10 @@ const Rule<TechYield> kTechIncome{
 // The ally may have spent spice in this very step, before its pledge is trimmed.
 Funding<Plain> funding_of(const Table& table, Faction seat, int price, int asked) {
   const Faction ally = table[seat].ally;
-  return {.price = price, .spice = table[seat].spice, .pledge = least(table.pledges[ally], table[ally].spice), .asked = asked};
+  return {.price = price,
+          .spice = table[seat].spice,
+          .pledge = least(table.pledges[ally], table[ally].spice),
+          .asked = asked};
 }
 
 Objection may_ask_aid(const Action& action, int pledge) {
@@ -145,12 +158,11 @@ void pay_with_aid(State& state, Faction seat, int price, int asked) {
   const auto funding = state.enact(kFunding, funding_of(state.table(), seat, price, asked));
   if (funding.aid > funding.pledge) {
     state.object(kAllyBenefits, "a seat pays more than its spice and its ally's pledge");
- return;
- }
+    return;
+  }
   spend(state, seat, funding.own);
   spend(state, ally, funding.aid);
   state.markers().pledges[ally] -= funding.aid;
-  
 }
 
 void trigger_tech(State& state, Tech token, Faction by) {
@@ -170,7 +182,7 @@ void discard(State& state, Faction seat, Card card, bool as_weapon) {
   if (!in_play(state.table(), World::Ecaz)) return;
   const auto discarding =
       state.enact(kDiscardIncome, {.poison_weapon = kAllPoisonWeapons.contains(card),
- .chemistry_as_weapon = as_weapon and card == Card::Chemistry,
+                                   .chemistry_as_weapon = as_weapon and card == Card::Chemistry,
                                    .ecaz = facts_of(state.table(), World::Ecaz)});
   gain(state, Faction::Ecaz, discarding.ecaz_income);
 }

@@ -56,16 +56,16 @@ struct Funding {
   Int<D> price{};
   Int<D> spice{};
   Int<D> pledge{};
- Int<D> asked{};  // Of the ally, by the payer.
+  Int<D> asked{};  // Of the ally, by the payer.
 
- Int<D> own{};
+  Int<D> own{};
   Int<D> aid{};
 
   void describe(auto& d) {
     d.given("price", price, 0, 200);
     d.given("spice", spice, 0, 200);
     d.given("pledge", pledge, 0, 200);
- d.given("asked", asked, 0, 200);
+    d.given("asked", asked, 0, 200);
     d.result("own", own, Stake::Spice);
     d.result("aid", aid, Stake::Spice);
   }
@@ -83,7 +83,6 @@ struct SpareSpice {
   Bool<D> ally_relies{};  // The ally may have a bid or a plan that counts on the pledge.
   Bool<D> dial_disclosed{};
 
-  
   Int<D> spare{};
 
   void describe(auto& d) {
@@ -93,30 +92,34 @@ struct SpareSpice {
     d.given("own_pledge", own_pledge, 0, 200);
     d.given("ally_relies", ally_relies);
     d.given("dial_disclosed", dial_disclosed);
-    
+
     d.result("spare", spare, Stake::Spice);
   }
-  Bool<D> possible() const { return own_pledge <= spice and implies(dial_disclosed, promised == 0); }
+  Bool<D> possible() const {
+    return own_pledge <= spice and implies(dial_disclosed, promised == 0);
+  }
 };
 extern const Rule<SpareSpice> kSpareSpice;
 
 template <class D>
 struct Discarding {
   Bool<D> poison_weapon{};
- Bool<D> chemistry_as_weapon{};  // From the weapon slot of a plan.
+  Bool<D> chemistry_as_weapon{};  // From the weapon slot of a plan.
   WorldFacts<D> ecaz;
- Bool<D> chemistry_counts{};
+  Bool<D> chemistry_counts{};
 
- Int<D> ecaz_income{};
+  Int<D> ecaz_income{};
 
   void describe(auto& d) {
     d.given("poison_weapon", poison_weapon);
     d.given("chemistry_as_weapon", chemistry_as_weapon);
- ecaz.describe(d);
- d.reading(chemistry_counts, Reading::EcazChemistryPaid);
+    ecaz.describe(d);
+    d.reading(chemistry_counts, Reading::EcazChemistryPaid);
     d.result("ecaz_income", ecaz_income, Stake::Spice);
   }
-  Bool<D> possible() const { return ecaz.possible() and not(poison_weapon and chemistry_as_weapon); }
+  Bool<D> possible() const {
+    return ecaz.possible() and not(poison_weapon and chemistry_as_weapon);
+  }
 };
 extern const Rule<Discarding> kDiscardIncome;
 
@@ -138,14 +141,13 @@ template <class D>
 struct TechYield {
   Int<D> triggered{};  // Of the owner's tokens, in this phase.
   Int<D> tokens{};
- 
 
- Int<D> income{};
+  Int<D> income{};
 
   void describe(auto& d) {
     d.given("triggered", triggered, 0, 1);
     d.given("tokens", tokens, 0, 3);
- 
+
     d.result("income", income, Stake::Spice);
   }
   Bool<D> possible() const { return triggered <= tokens; }

@@ -1,13 +1,13 @@
 // The opening position, and the steps from there to the first storm.
 #include "model/core/hooks.hpp"
 #include "model/homeworlds/occupation.hpp"
+#include "model/movement/advisors.hpp"
 #include "model/movement/ambassadors.hpp"
 #include "model/movement/terror.hpp"
 #include "model/turn/decks.hpp"
 #include "model/turn/phases.hpp"
 #include "model/turn/pieces.hpp"
 #include "model/turn/setup_rules.hpp"
-#include "model/movement/advisors.hpp"
 
 namespace truthsayer::model {
 
@@ -211,7 +211,8 @@ Objection may_deploy(const State& state, const Window& /*window*/, const Action&
 void deploy(State& state, const Window& /*window*/, const Action& action) {
   state.fire(kFactionSetup);
   move_troops(state, action.seat, action.troops, action.place);
-  if (action.seat == Faction::BeneGesserit and admits_advisors(state, territory_of(action.place))) state.markers().advisors.insert(territory_of(action.place));
+  if (action.seat == Faction::BeneGesserit and admits_advisors(state, territory_of(action.place)))
+    state.markers().advisors.insert(territory_of(action.place));
 }
 
 Objection all_deployed(const State& state, const Window& /*window*/, Faction seat) {

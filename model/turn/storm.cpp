@@ -1,12 +1,12 @@
 // The Storm phase.
 #include "model/turn/storm.hpp"
 #include "model/movement/ambassadors.hpp"
+#include "model/movement/paths.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/karama.hpp"
 #include "model/turn/phases.hpp"
 #include "model/turn/pieces.hpp"
 #include "model/turn/storm_rules.hpp"
-#include "model/movement/paths.hpp"
 
 namespace truthsayer::model {
 
@@ -27,7 +27,8 @@ const Clause kStormDamage{
     "The storm destroys the spice and the unsheltered forces in each sector that it enters."};
 const Clause kStormCards{"storm.cards", Status::Printed, Source::TreacheryCard,
                          "From turn 2, once the distance is known, Weather Control may change it "
-                         "and Family Atomics may blow the Shield Wall, from on it or from a bordering territory with no storm between."};
+                         "and Family Atomics may blow the Shield Wall, from on it or from a "
+                         "bordering territory with no storm between."};
 const Clause kJubbaCloak{
     "choam.worthless.jubba-cloak", Status::Printed, Source::FactionSheet,
     "Jubba Cloak brings CHOAM's forces in one territory through the moving storm."};

@@ -104,8 +104,8 @@ bool intruded(const Table& table, Territory sietch) {
 FinalCount<Plain> final_count_of(const State& state, Faction seat) {
   const auto points_of = [&](Factions members) {
     Conquest<Plain> facts = conquest_by(state, members);
- facts.final_count = true;
- return state.ask(kConquest, facts).points;
+    facts.final_count = true;
+    return state.ask(kConquest, facts).points;
   };
   FinalCount<Plain> count{
       .points = points_of({seat}), .best_side_ahead = -1, .best_side_behind = -1};
@@ -189,8 +189,9 @@ const Rule<Conquest> kConquest{
         {kWinStrongholds, TS_WHEN(true),
          TS_THEN(s.points = s.strongholds; s.needed = pick(s.allied, 4, 3))},
         {kTechSet, TS_WHEN(s.tech_set), TS_THEN(s.points += 1)},
-        {kWinDefault, TS_WHEN(s.final_count and s.overlap_spared and not s.with_ecaz), TS_THEN(s.points -= s.shared_strongholds)},
- {kWinFewPlayers, TS_WHEN(s.seats == 2), TS_THEN(s.needed = 4)},
+        {kWinDefault, TS_WHEN(s.final_count and s.overlap_spared and not s.with_ecaz),
+         TS_THEN(s.points -= s.shared_strongholds)},
+        {kWinFewPlayers, TS_WHEN(s.seats == 2), TS_THEN(s.needed = 4)},
         {kWinStrongholds, TS_WHEN(s.points >= s.needed), TS_THEN(s.wins = true)},
         {kWinEcaz, TS_WHEN(s.with_ecaz&& s.shared_strongholds >= 3), TS_THEN(s.wins = true)},
         {kEcazHigh,

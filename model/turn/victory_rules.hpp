@@ -36,9 +36,9 @@ struct Conquest {
   Int<D> other_worlds{};  // Foreign ones that it holds, leaving out these two:
   Bool<D> holds_kaitain{};
   Bool<D> holds_salusa{};
- WorldFacts<D> ecaz;
- Bool<D> final_count{};  // The points are for the default victory.
- Bool<D> overlap_spared{};
+  WorldFacts<D> ecaz;
+  Bool<D> final_count{};  // The points are for the default victory.
+  Bool<D> overlap_spared{};
   Int<D> points{};
   Int<D> needed{};
   Bool<D> wins{};
@@ -54,8 +54,8 @@ struct Conquest {
     d.given("holds_kaitain", holds_kaitain);
     d.given("holds_salusa", holds_salusa);
     ecaz.describe(d);
- d.given("final_count", final_count);
- d.reading(overlap_spared, Reading::AllianceTurnOverlapSpared);
+    d.given("final_count", final_count);
+    d.reading(overlap_spared, Reading::AllianceTurnOverlapSpared);
     d.result("points", points, Stake::Working);
     d.result("needed", needed, Stake::Working);
     d.result("wins", wins, Stake::Winner);

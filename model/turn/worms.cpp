@@ -16,9 +16,9 @@ const Clause kBlowWorm{"blow.worm", Status::Printed, Source::BaseRules,
 
 namespace {
 
-const Clause kFremenWorm{
-    "fremen.worm", Status::Printed, Source::FactionSheet,
-    "Worms spare the Fremen, who may ride from the struck territory after the Nexus, once for each worm."};
+const Clause kFremenWorm{"fremen.worm", Status::Printed, Source::FactionSheet,
+                         "Worms spare the Fremen, who may ride from the struck territory after the "
+                         "Nexus, once for each worm."};
 const Clause kRideEnd{
     "fremen.worm.destination", Status::Provisional, Source::FactionSheet,
     "A ride ends in another printed territory, and so never in the Hidden Mobile Stronghold."};
@@ -116,7 +116,7 @@ Objection may_call_worm(const State& state, const Window& window, const Action& 
 void call_worm(State& state, const Window& /*window*/, const Action& action) {
   if (!state.enact(kCalledWorm, call_at(state.table())).strikes) {
     state.ledger.move_spice_card(SpiceCard::Sandtrout, SpiceCardAt::Aside, SpiceCardAt::PileA);
- state.turn.blow.doubled = true;
+    state.turn.blow.doubled = true;
     return;
   }
   state.turn.blow.called = true;
@@ -124,7 +124,8 @@ void call_worm(State& state, const Window& /*window*/, const Action& action) {
 }
 
 Objection may_place_worm(const State& state, const Window& /*window*/, const Action& action) {
- return is_sand(action.territory) ? unless_cancelled(state, Power::FremenExtraWorms) : Objection{kExtraWorms, "worms appear only in sand"};
+  return is_sand(action.territory) ? unless_cancelled(state, Power::FremenExtraWorms)
+                                   : Objection{kExtraWorms, "worms appear only in sand"};
 }
 
 void place_worm(State& state, const Window& /*window*/, const Action& action) {
@@ -143,7 +144,8 @@ Objection may_shield(const State& state, const Window& window, const Action& act
     return {kFremenAlly, "only the Fremen shield an ally, whose forces must be there"};
   }
   return state.turn.blow.strike.shield_tried
-             ? Objection{kFremenAlly, "they have tried against this worm"} : unless_cancelled(state, Power::FremenAlly);
+             ? Objection{kFremenAlly, "they have tried against this worm"}
+             : unless_cancelled(state, Power::FremenAlly);
 }
 
 void try_shield(State& state, const Window& /*window*/, const Action& action) {
@@ -225,7 +227,8 @@ void ride(State& state, const Window& /*window*/, const Action& action) {
 // A window is matched with the last due that fits, and two rides may start in one territory.
 void take_rides_in_order(State& state, const Window& window) {
   require_in_order(state, window);
-  const std::size_t first = state.dues.find_if([](const Due& due) { return due.window.site == Site::Ride; });
+  const std::size_t first =
+      state.dues.find_if([](const Due& due) { return due.window.site == Site::Ride; });
   if (first < state.dues.size()) state.dues.push_back(state.dues.take(first));
 }
 

@@ -54,10 +54,14 @@ class Twin {
     const Table other = without_rulings(match_.table());
     if (one != other) {
       const Difference found = differences(one, other).front();
-      parting_ = {Divergence::Table, {}, step,
+      parting_ = {Divergence::Table,
+                  {},
+                  step,
                   fmt::format("{} is {}, and then {}", found.path, found.left, found.right)};
     } else if (first.window() != match_.window()) {
-      parting_ = {Divergence::Window, {}, step,
+      parting_ = {Divergence::Window,
+                  {},
+                  step,
                   fmt::format("next is {}, and then {}", narrate(first.window()),
                               narrate(match_.window()))};
     }
