@@ -20,8 +20,8 @@ Rank normal_rank(const Muster& muster, int count) {
 }
 
 Rank sardaukar_rank(const Muster& muster, int count, bool temporary) {
-  if (!muster.advanced || muster.demoted) return normal_rank(muster, count);
-  const bool blunted = muster.opponent == Faction::Fremen || muster.salusa_occupied ||
+  if (!muster.advanced || (muster.demoted && !muster.salusa_supports_demoted)) return normal_rank(muster, count);
+  const bool blunted = muster.demoted || muster.opponent == Faction::Fremen || muster.salusa_occupied ||
                        (muster.elite_cancelled && !temporary);
   const bool free = muster.salusa_high &&
                     (!muster.salusa_occupied || muster.occupied_salusa_supports) &&
@@ -32,8 +32,7 @@ Rank sardaukar_rank(const Muster& muster, int count, bool temporary) {
 Rank elite_rank(const Muster& muster) {
   const int count = muster.forces.elite;
   if (muster.faction == Faction::Emperor) return sardaukar_rank(muster, count, false);
-  const bool doubled =
-      muster.advanced ? !muster.elite_cancelled : muster.faction == Faction::Ixians;
+  const bool doubled = (muster.advanced || muster.faction == Faction::Ixians) && !muster.elite_cancelled;
   return rank_of(count, doubled ? kDouble : kSingle, needs_spice(muster));
 }
 

@@ -24,6 +24,7 @@ struct Muster {
   // Rulings, at their defaults.
   bool occupied_salusa_supports = false;
   bool salusa_supports_temporary = true;
+  bool salusa_supports_demoted = false;
 };
 
 // Counters that fight alike. They take spice only if it makes a difference.

@@ -26,6 +26,9 @@ void reask_broken_answer(Game& game, const Window& open_window);
 // The seat's cards that a sealed plan or a disclosure holds back.
 Cards reserved_by_plan(const Game& game, Faction seat);
 
+// At `plan`: the seat's spice that no plan, disclosed dial or pledge has a claim on.
+int spice_beside_plans(const Game& game, Faction seat);
+
 // Juice of Sapho as `aggressor`. The caller checks the card and discards it.
 Refusal refuse_sapho_aggressor(const Game& game, const Window& window, Faction seat);
 void become_aggressor(Game& game);

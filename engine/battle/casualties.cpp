@@ -76,12 +76,15 @@ Dials dials_of(const Army& army, int support) {
   return dials;
 }
 
-int most_undialed(const Army& army, int dial, int support) {
+int fewest_in(const Casualties& mixes) {
+  int fewest = kCountersPerFaction;
+  for (const Forces mix : mixes) fewest = mix.total() < fewest ? mix.total() : fewest;
+  return fewest;
+}
+
+int most_in(const Casualties& mixes) {
   int most = 0;
-  for_each_mix(army, dial, support, [&](Forces mix) {
-    const int left = (army.forces() - mix).total();
-    if (left > most) most = left;
-  });
+  for (const Forces mix : mixes) most = mix.total() > most ? mix.total() : most;
   return most;
 }
 

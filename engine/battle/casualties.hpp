@@ -21,7 +21,8 @@ bool can_dial(const Army& army, int dial, int support);
 using Dials = std::bitset<128>;
 Dials dials_of(const Army& army, int support);
 
-// The most counters that a legal dial can leave out.
-int most_undialed(const Army& army, int dial, int support);
+// The fewest and the most counters in any of these mixes.
+int fewest_in(const Casualties& mixes);
+int most_in(const Casualties& mixes);
 
 }  // namespace truthsayer::engine

@@ -6,6 +6,7 @@
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/battle/battle.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -23,7 +24,7 @@ bool may_withdraw(const Game& game, Faction planner) {
   const Table& table = game.table;
   if (native_of_battle(table) == planner) return false;
   if (!table.reads(Reading::ReturnToOccupiedBarred)) return true;
-  const Worlds homes = worlds_of(table, dialed_faction(game, planner));
+  const Worlds homes = worlds_of(table, planner);
   return homes.where([&](World world) { return is_occupied(table, world); }).empty();
 }
 
@@ -40,13 +41,25 @@ Cards usable_cards(const Game& game, Faction planner, int concealed) {
   return cards;
 }
 
-int support_means(const Game& game, Faction planner) {
+}  // namespace
+
+int support_aid(const Game& game, Faction planner) {
   const bool funded =
       game.table[planner].ally == Faction::Choam && !cancelled(game, Power::ChoamAlly);
-  return funded ? means_of(game.table, planner) : game.table[planner].spice;
+  return funded ? pledged_to(game.table, planner) : 0;
 }
 
-}  // namespace
+int spice_beside_plans(const Game& game, Faction seat) {
+  const Table& table = game.table;
+  int spare = table[seat].spice - table.pledges[seat];
+  if (is_planner(table, seat)) {
+    const Side& side = side_of(table, seat);
+    if (!side.sealed && side.disclosed.contains(Option::Dial)) return 0;
+    const int own_part = side.plan.support - support_aid(game, seat);
+    if (own_part > 0) spare -= own_part;
+  }
+  return spare > 0 ? spare : 0;
+}
 
 Resources resources_of(const Game& game, Faction planner, Power cunning) {
   const Table& table = game.table;
@@ -59,7 +72,7 @@ Resources resources_of(const Game& game, Faction planner, Power cunning) {
   }
   Resources resources{.leaders = available_leaders(game, planner),
                       .cards = usable_cards(game, planner, concealed),
-                      .spice = support_means(game, planner),
+                      .spice = table[planner].spice + support_aid(game, planner),
                       .kwisatz = planner == Faction::Atreides && kwisatz_could_join(game) &&
                                  !cancelled(game, Power::AtreidesKwisatz),
                       .army = army_of(muster)};
@@ -96,7 +109,7 @@ bool can_keep(const Game& game, Faction planner, const Terms& terms) {
 }
 
 Terms standing_terms(const Game& game, Faction planner) {
-  Terms terms{.voice = side_of(game.table, planner).voice};
+  Terms terms{.voice = side_of(game.table, planner).voice, .voice_by_class = game.table.reads(Reading::VoiceSpecialCardsByClass)};
   if (terms.voice.kind != Option::None && !can_keep(game, planner, terms)) terms.voice = {};
   for (const Promise& promise : memory_of(game, planner).promises) {
     terms.promises.push_back(promise);

@@ -8,6 +8,9 @@ namespace truthsayer::engine {
 // With a `cunning`, as they would be once that panel had taken effect.
 Resources resources_of(const Game& game, Faction planner, Power cunning = Power::None);
 
+// What CHOAM will pay toward its ally's support.
+int support_aid(const Game& game, Faction planner);
+
 // Why the army is not one that this Cunning can strengthen. Public facts only.
 Refusal refuse_cunning_army(const Game& game, Faction planner, Power cunning);
 // The Ixian or Emperor Cunning that the planner holds and could play for this army, if any.

@@ -26,6 +26,7 @@ void add_imperial_effects(const Game& game, Muster& muster) {
   muster.salusa_occupied = is_occupied(table, World::SalusaSecundus);
   muster.occupied_salusa_supports = table.reads(Reading::OccupiedSalusaSupportKept);
   muster.salusa_supports_temporary = table.reads(Reading::TemporarySardaukarSupportFree);
+  muster.salusa_supports_demoted = table.reads(Reading::DemotedSalusaSupportKept);
 }
 
 // The card may have been spent since the window was planned.
@@ -110,6 +111,13 @@ Muster muster_of(const Game& game, Faction planner) {
     muster.ixian_cunning = is_active(game, Power::IxiansCunning);
   }
   return muster;
+}
+
+Casualties dialed_mixes(const Game& game, Faction planner) {
+  const SideMemory& memory = memory_of(game, planner);
+  if (game.table.reads(Reading::CasualtyMixInPlan)) return {memory.mix};
+  const Plan& plan = plan_of(game.table, planner);
+  return casualties_of(memory.army, plan.dial, plan.support);
 }
 
 Troops reinforcement_cost(const Table& table, Faction planner) {

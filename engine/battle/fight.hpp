@@ -3,6 +3,7 @@
 
 #include "engine/battle/arms.hpp"
 #include "engine/core/rulebook.hpp"
+#include "engine/battle/casualties.hpp"
 
 namespace truthsayer::engine {
 
@@ -81,6 +82,9 @@ inline constexpr int kReinforcementsCost = 3;
 Faction dialed_faction(const Game& game, Faction planner);
 // Those counters as the table sees them, and everything that sets their worth.
 Muster muster_of(const Game& game, Faction planner);
+// From the reveal on: the mixes that the side's dial can stand for.
+Casualties dialed_mixes(const Game& game, Faction planner);
+
 // The counters that Reinforcements would cost the planner, and those of them that stand here.
 Troops reinforcement_cost(const Table& table, Faction planner);
 Forces reinforcement_cost_here(const Table& table, Faction planner);
@@ -105,7 +109,7 @@ void schedule_played_cards(Game& game);
 void schedule_aftermath(Game& game);
 void schedule_face_dancer(Game& game);
 
-// Whether the side's undialed forces return to reserves by Harass and Withdraw.
+// Whether the planner's own undialed forces return to reserves by Harass and Withdraw.
 inline bool withdraws(const Game& game, Faction planner) {
   return plays(plan_of(game.table, planner), Card::HarassAndWithdraw) && !traitor_called(game);
 }

@@ -19,9 +19,7 @@ Casualties blast_casualties(const Game& game, Faction native) {
 
 Casualties casualties_due(const Game& game, const Window& window) {
   if (window.power == Power::BattleExplosion) return blast_casualties(game, window.subject);
-  const Faction planner = planner_for(game.table, window.subject);
-  const Plan& plan = plan_of(game.table, planner);
-  return casualties_of(memory_of(game, planner).army, plan.dial, plan.support);
+  return dialed_mixes(game, planner_for(game.table, window.subject));
 }
 
 Forces fewer_of(Forces one, Forces other) {
@@ -75,7 +73,7 @@ void lose_dialed(Game& game, const Window& /*window*/, const Action& action) {
   if (action.seat == Faction::Ixians && planner == table.battle.winner) {
     game.battle.fight.cyborgs_lost = total_of(action.troops).elite;
   }
-  if (withdraws(game, planner)) {
+  if (action.seat == planner && withdraws(game, planner)) {
     return_to_reserves(table, action.seat, troops_at(table, action.seat, battle_locations(table)));
   }
 }

@@ -1,4 +1,4 @@
-// What the engine remembers about battles and promises, beyond the table. All of it is public.
+// What the engine remembers about battles and promises, beyond the table.
 #pragma once
 
 #include "components/table.hpp"
@@ -23,6 +23,8 @@ struct SideMemory {
   Option asked = Option::None;  // The element that `disclose` waits for.
   List<Option, 2> answered;     // In the order first asked.
   bool ecaz_special = false;
+  int aid = 0;  // Named with the plan. This and the mix are the only secrets here.
+  Forces mix;   // The dialed counters, where they are fixed before the reveal.
 
   // Fixed by the reveal, so that later changes on a Homeworld cannot alter the casualties.
   Army army;
@@ -33,7 +35,7 @@ struct SideMemory {
   Option burner = Option::None;
   bool leader_killed = false;
   Cards keeps;  // The played cards that `discard-plans` leaves in its hand.
-  TS_RECORD(SideMemory, promises, asked, answered, ecaz_special, army, ecaz_forces, called_traitor,
+  TS_RECORD(SideMemory, promises, asked, answered, ecaz_special, aid, mix, army, ecaz_forces, called_traitor,
             tooth_used, burner, leader_killed, keeps)
 };
 

@@ -4,6 +4,7 @@
 #include "engine/homeworlds/population.hpp"
 #include "engine/movement/no_field.hpp"
 #include "engine/turn/attempts.hpp"
+#include "engine/turn/pieces.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -22,6 +23,7 @@ Refusal refuse_sealing(const Game& game, const Window& /*window*/, const Action&
   if (action.power != Power::None && action.power != Power::AtreidesKwisatz) {
     return "only the Kwisatz Haderach can join a plan";
   }
+  if (action.aid > support_aid(game, action.seat)) return kNotPledged;
   return refuse_plan(resources_of(game, action.seat), binding_terms(game, action.seat),
                      plan_in(action));
 }
@@ -41,6 +43,7 @@ void offer_commanders(const Latitude& latitude, bool kwisatz, Offer offer, Offer
 void offer_plans(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   const Resources resources = resources_of(game, offer.fixed.seat);
   const Latitude latitude = latitude_of(resources, binding_terms(game, offer.fixed.seat));
+  offer.aid = {0, support_aid(game, offer.fixed.seat)};
   offer.weapons = latitude.weapons;
   offer.defenses = latitude.defenses;
   const bool reinforces = resources.cards.contains(Card::Reinforcements);
@@ -82,10 +85,40 @@ void seal_plan(Game& game, const Window& /*window*/, const Action& action) {
   Side& side = side_of(game.table, action.seat);
   side.plan = plan_in(action);
   side.sealed = true;
+  memory_of(game, action.seat).aid = action.aid;
 }
 
 const VerbEntry kPlan(Verb::Plan, {refuse_sealing, offer_plans, seal_plan});
 const SiteEntry kPlanSite(Site::Plan, {.must = plainest_plan});
+
+// ---- fix-mix
+
+Casualties mixes_for_plan(const Game& game, Faction planner) {
+  const Plan& plan = plan_of(game.table, planner);
+  const Resources resources = resources_of(game, planner);
+  return casualties_of(resources.army_for(plan), plan.dial, plan.support);
+}
+
+Refusal refuse_mix(const Game& game, const Window& /*window*/, const Action& action) {
+  if (action.troops.size() != 1 || action.troops.front().from != game.table.battle.place)
+    return "name one group, from the place of the battle";
+  return mixes_for_plan(game, action.seat).contains(total_of(action.troops))
+             ? kAllowed
+             : "those forces do not make your dial with your support";
+}
+
+void offer_mixes(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
+  for (const Forces mix : mixes_for_plan(game, offer.fixed.seat)) {
+    offer.fixed.troops = {{game.table.battle.place, mix}};
+    if (!mix.empty()) offers.push_back(offer);
+  }
+}
+
+void fix_mix(Game& game, const Window& /*window*/, const Action& action) {
+  memory_of(game, action.seat).mix = total_of(action.troops);
+}
+
+const VerbEntry kFixMix(Verb::FixMix, {refuse_mix, offer_mixes, fix_mix});
 
 // ---- reveal-plans
 
@@ -98,6 +131,10 @@ void commit_army(Game& game, Faction planner) {
     muster.forces -= reinforcement_cost_here(table, planner);
   }
   memory.army = army_of(muster);
+  if (table.reads(Reading::CasualtyMixInPlan)) {
+    const Casualties mixes = casualties_of(memory.army, side.plan.dial, side.plan.support);
+    if (!mixes.contains(memory.mix)) memory.mix = mixes.back();
+  }
   if (side.partner != Faction::None && !cancelled(game, Power::EcazOccupyBattle)) {
     memory.ecaz_forces = forces_at(table, Faction::Ecaz, battle_locations(table)).total();
   }
@@ -138,7 +175,9 @@ const SiteEntry kRevealPlans(Site::RevealPlans, {.run = reveal_plans});
 
 void schedule_plans(Game& game) {
   const Battle& battle = game.table.battle;
-  game.agenda.open_for({battle.attacker.faction, battle.defender.faction}, {.site = Site::Plan});
+  const Factions planners{battle.attacker.faction, battle.defender.faction};
+  game.agenda.open_for(planners, {.site = Site::Plan});
+  if (game.table.reads(Reading::CasualtyMixInPlan)) game.agenda.open_for(planners, {.site = Site::FixMix});
   game.agenda.open({.site = Site::RevealPlans});
 }
 

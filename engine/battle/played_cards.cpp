@@ -10,7 +10,7 @@ namespace {
 
 Cards keepable_cards(const Game& game, Faction planner) {
   const Plan& plan = plan_of(game.table, planner);
-  if (planner == game.table.battle.winner && traitor_called(game)) return cards_in(plan);
+  if (planner == game.table.battle.winner && traitor_called(game) && game.table.reads(Reading::TraitorSingleUseKept)) return cards_in(plan);
   return reusable_cards(plan, memory_of(game, planner).tooth_used);
 }
 
@@ -92,7 +92,7 @@ void offer_salvage(const Game& game, const Window& /*window*/, Offer& offer, Off
 void declare_salvage(Game& game, const Window& /*window*/, const Action& action) {
   if (is_panel(action.power)) {
     play_panel(game, action.seat, action.power);
-  } else {
+  } else if (game.table.reads(Reading::MoritaniAllyKaramaCancellable)) {
     attempt(game, Faction::Moritani, action.power);
   }
 }

@@ -12,9 +12,11 @@ namespace {
 void attempt_advantages(Game& game, Faction planner) {
   const Faction army = dialed_faction(game, planner);
   const bool starred = forces_at(game.table, army, battle_locations(game.table)).elite > 0;
-  if (starred && army == Faction::Emperor) attempt(game, army, Power::EmperorSardaukar);
-  if (starred && army == Faction::Fremen) attempt(game, army, Power::FremenBattleFedaykin);
-  if (army == Faction::Fremen) attempt(game, army, Power::FremenBattleSupport);
+  if (game.table.advanced()) {
+    if (starred && army == Faction::Emperor) attempt(game, army, Power::EmperorSardaukar);
+    if (starred && army == Faction::Fremen) attempt(game, army, Power::FremenBattleFedaykin);
+    if (army == Faction::Fremen) attempt(game, army, Power::FremenBattleSupport);
+  }
   if (starred && army == Faction::Ixians) attempt(game, army, Power::IxiansCyborgsStrength);
   if (planner == Faction::Atreides && kwisatz_could_join(game)) {
     attempt(game, planner, Power::AtreidesKwisatz);
@@ -23,11 +25,9 @@ void attempt_advantages(Game& game, Faction planner) {
 
 void after_prepare(Game& game, const Window& /*about*/) {
   const Table& table = game.table;
-  if (table.advanced()) {
-    for (const Faction planner : planners_of(table)) attempt_advantages(game, planner);
-    if (is_planner(table, table[Faction::Choam].ally)) {
-      attempt(game, Faction::Choam, Power::ChoamAlly);
-    }
+  for (const Faction planner : planners_of(table)) attempt_advantages(game, planner);
+  if (table.advanced() && is_planner(table, table[Faction::Choam].ally)) {
+    attempt(game, Faction::Choam, Power::ChoamAlly);
   }
   schedule_voice(game);
   schedule_prescience(game);
@@ -105,7 +105,7 @@ bool can_fight_unarmed(const Game& game) {
   Resources resources = resources_of(game, Faction::Ecaz);
   resources.cards &= kCheapHeroes;
   Terms terms = binding_terms(game, Faction::Ecaz);
-  if (!find_plan(resources, {.voice = terms.voice})) terms.voice = {};
+  if (!find_plan(resources, {.voice = terms.voice, .voice_by_class = terms.voice_by_class})) terms.voice = {};
   return find_plan(resources, terms).has_value();
 }
 
@@ -137,7 +137,7 @@ void schedule_preparation(Game& game) {
 }
 
 Refusal refuse_sapho_aggressor(const Game& game, const Window& window, Faction seat) {
-  if (!before_reveal(window)) return "that belongs to a battle, before the plans are revealed";
+  if (!before_reveal(window) && window.site != Site::TieBreak) return "that belongs to a battle, before the plans are revealed";
   return seat == game.table.battle.defender.faction ? kAllowed
                                                     : "only the defender can become the aggressor";
 }

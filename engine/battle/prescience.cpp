@@ -36,6 +36,10 @@ Refusal refuse_seer(const Game& game, const Window& window, const Action& action
   }
   if (const Refusal why = refuse_unless_planning(table, window, action.seat)) return why;
   if (!game.battle.fight.prescience_used) return "Prescience has not been used in this battle";
+  if (table.reads(Reading::SecondQuestionUnavailable) &&
+      cancelled_by_karama(game, Power::AtreidesPrescience)) {
+    return "Karama has stopped the first question, so there is no second";
+  }
   return refuse_panel(table, action, Power::AtreidesCunning);
 }
 

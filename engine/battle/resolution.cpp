@@ -12,7 +12,10 @@ namespace {
 constexpr int kKwisatzBonus = 2;
 constexpr int kReinforcementsBonus = 2;
 
-int ecaz_share(const SideMemory& memory) { return (memory.ecaz_forces + 1) / 2; }
+int ecaz_share(const Game& game, Faction planner) {
+  const int odd_one = game.table.reads(Reading::EcazOddShareUp) ? 1 : 0;
+  return (memory_of(game, planner).ecaz_forces + odd_one) / 2;
+}
 
 int leader_strength(const Table& table, Faction planner) {
   return strength_against(plan_of(table, planner).leader,
@@ -42,9 +45,10 @@ int bonuses_of(const Game& game, Faction planner, const Clash& clash) {
   const Table& table = game.table;
   const Plan& plan = plan_of(table, planner);
   const SideMemory& memory = memory_of(game, planner);
-  int points = ecaz_share(memory);
+  int points = ecaz_share(game, planner);
   if (!memory.leader_killed && !clash.artillery) points += leader_strength(table, planner);
-  if (!memory.leader_killed && plan.kwisatz) points += kKwisatzBonus;
+  const bool silenced = clash.artillery && table.reads(Reading::ArtilleryKwisatzSilenced);
+  if (!memory.leader_killed && plan.kwisatz && !silenced) points += kKwisatzBonus;
   if (plays(plan, Card::Reinforcements)) points += kReinforcementsBonus;
   if (planner == native_of_battle(table)) points += game.battle.fight.native_bonus;
   if (memory.ecaz_special) {
@@ -59,8 +63,10 @@ int score_of(const Game& game, Faction planner, const Clash& clash) {
   const Plan& plan = plan_of(game.table, planner);
   const SideMemory& memory = memory_of(game, planner);
   if (!clash.stone_burner) return plan.dial + kHalves * bonuses_of(game, planner, clash);
-  return most_undialed(memory.army, plan.dial, plan.support) + memory.ecaz_forces -
-         ecaz_share(memory);
+  const Casualties mixes = dialed_mixes(game, planner);
+  const int dialed =
+      game.table.reads(Reading::StoneBurnerCountFewest) ? fewest_in(mixes) : most_in(mixes);
+  return memory.army.forces().total() - dialed + memory.ecaz_forces - ecaz_share(game, planner);
 }
 
 Faction winner_of(const Game& game, const Clash& clash) {
@@ -90,10 +96,10 @@ void bury_leader(Game& game, Faction planner, const Clash& clash) {
 void pay_for_plan(Game& game, Faction planner) {
   Table& table = game.table;
   const Plan& plan = plan_of(table, planner);
-  pay_with_aid(table, planner, plan.support);
+  const Payment payment = pay_with_aid(table, planner, plan.support, memory_of(game, planner).aid);
   if (planner != Faction::Choam && table.seats(Faction::Choam) && !traitor_called(game) &&
       !cancelled(game, Power::ChoamSupport)) {
-    table[Faction::Choam].spice += plan.support / 2;
+    table[Faction::Choam].spice += payment.own / 2;
   }
   if (plays(plan, Card::Reinforcements)) {
     shift(table, planner, reinforcement_cost(table, planner), Place::Tanks);
@@ -102,24 +108,25 @@ void pay_for_plan(Game& game, Faction planner) {
 
 // ---- Forces
 
-// An army that withdraws stays where it is until its owner has named the dialed forces.
-void wipe_out(Game& game, Faction seat) {
-  const Table& table = game.table;
-  Places places = battle_ground(table);
-  for (const Faction planner : planners_of(table)) {
-    if (withdraws(game, planner) && dialed_faction(game, planner) == seat) {
-      places -= battle_locations(table);
-    }
-  }
-  lose_in_battle(game, seat, troops_at(table, seat, places));
+// The planners whose undialed forces get away.
+Factions withdrawing(const Game& game, const Clash& clash) {
+  if (clash.explosion && game.table.reads(Reading::WithdrawalFromExplosionTooLate)) return {};
+  const auto [attacker, defender] = planners_of(game.table);
+  return Factions{attacker, defender}.where([&](Faction seat) { return withdraws(game, seat); });
 }
 
-void explode(Game& game) {
+// An army that withdraws stays where it is until its owner has named the dialed forces.
+void wipe_out(Game& game, Faction seat, Places places, Factions leaving) {
+  if (leaving.contains(seat)) places -= battle_locations(game.table);
+  lose_in_battle(game, seat, troops_at(game.table, seat, places));
+}
+
+void explode(Game& game, Factions leaving) {
   Table& table = game.table;
   const Places ground = battle_ground(table);
   const Faction native = native_of_battle(table);
   if (ground.contains(table.no_fields.place)) reveal_no_field(table);
-  for (const Faction seat : table.seated.without(native)) wipe_out(game, seat);
+  for (const Faction seat : table.seated.without(native)) wipe_out(game, seat, ground, leaving);
   if (native != Faction::None) {
     game.agenda.open({.site = Site::Losses, .subject = native, .power = Power::BattleExplosion});
     return;
@@ -134,28 +141,40 @@ void open_losses(Game& game, Faction planner) {
                     .power = Power::BattleLosses});
 }
 
-void charge_winner(Game& game, Faction winner) {
-  if (const int share = ecaz_share(memory_of(game, winner)); share > 0) {
-    const Troops ecaz = troops_at(game.table, Faction::Ecaz, battle_locations(game.table));
-    lose_in_battle(game, Faction::Ecaz, first_of(ecaz, share));
-  }
-  open_losses(game, winner);
+Troops ecaz_troops(const Table& table) {
+  return troops_at(table, Faction::Ecaz, battle_locations(table));
 }
 
-void defeat(Game& game, Faction loser) {
-  const Faction partner = side_of(game.table, loser).partner;
-  wipe_out(game, loser);
-  if (partner != Faction::None) wipe_out(game, partner);
+void lose_ecaz_share(Game& game, Faction planner) {
+  lose_in_battle(game, Faction::Ecaz, first_of(ecaz_troops(game.table), ecaz_share(game, planner)));
+}
+
+void defeat(Game& game, Faction loser, Factions leaving) {
+  const Table& table = game.table;
+  const Places places = table.reads(Reading::DefeatBeyondStormSpared) ? battle_locations(table)
+                                                                      : battle_ground(table);
+  for (const Faction seat : Factions{loser, side_of(table, loser).partner}.without(Faction::None))
+    wipe_out(game, seat, places, leaving);
 }
 
 void remove_forces(Game& game, const Clash& clash) {
   const Faction winner = game.table.battle.winner;
-  if (clash.explosion) explode(game);
-  if (winner != Faction::None && !traitor_called(game)) charge_winner(game, winner);
+  Factions leaving = withdrawing(game, clash);
+  // Beside its ally's dialed army, Ecaz has no losses to choose.
+  if (leaving.contains(Faction::Ecaz) && dialed_faction(game, Faction::Ecaz) != Faction::Ecaz) {
+    lose_ecaz_share(game, Faction::Ecaz);
+    return_to_reserves(game.table, Faction::Ecaz, ecaz_troops(game.table));
+    leaving.erase(Faction::Ecaz);
+  }
+  if (clash.explosion) explode(game, leaving);
+  if (winner != Faction::None && !traitor_called(game)) {
+    lose_ecaz_share(game, winner);
+    open_losses(game, winner);
+  }
   for (const Faction planner : planners_of(game.table)) {
     if (planner == winner) continue;
-    if (!clash.explosion) defeat(game, planner);
-    if (withdraws(game, planner)) open_losses(game, planner);
+    if (!clash.explosion) defeat(game, planner, leaving);
+    if (leaving.contains(planner)) open_losses(game, planner);
   }
 }
 
@@ -167,10 +186,10 @@ void resolve_battle(Game& game, const Window& /*window*/, const Action& /*action
   fight.defender.leader_killed = clash.defender_dies;
   fight.resolved = true;
   table.battle.winner = winner_of(game, clash);
-  for (const Faction planner : planners_of(table)) bury_leader(game, planner, clash);
   for (const Faction planner : planners_of(table)) {
     if (planner != table.battle.winner || !traitor_called(game)) pay_for_plan(game, planner);
   }
+  for (const Faction planner : planners_of(table)) bury_leader(game, planner, clash);
   remove_forces(game, clash);
   schedule_audit(game);
   schedule_played_cards(game);

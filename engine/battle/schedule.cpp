@@ -12,8 +12,14 @@
 namespace truthsayer::engine {
 namespace {
 
+bool is_stormbound(const Table& table, Faction seat, Territory territory) {
+  return table.advanced() && table.reads(Reading::BattleInPartStormNone) &&
+         (locations_held(table, seat) & locations_in(table.storm)).meets(locations_of(territory));
+}
+
 bool fights_at(const Table& table, Faction seat, Place place) {
-  return count_at(table, seat, place) > 0 && !are_advisors(table, seat, territory_of(place));
+  return count_at(table, seat, place) > 0 && !are_advisors(table, seat, territory_of(place)) &&
+         !is_stormbound(table, seat, territory_of(place));
 }
 
 // Everyone with fighters that could meet those at this place.
@@ -133,13 +139,20 @@ const SiteEntry kChooseLeadSite(Site::ChooseLead, {.must = ecaz_leads});
 
 // ---- end-battle
 
+// Ecaz has him for just a turn only by its Cunning.
+bool duke_stays_with(const Game& game, Faction planner) {
+  return planner == Faction::Ecaz &&
+         game.table.reads(game.turn.duke_leaves_with_turn ? Reading::EcazCunningDukeTurnEnd
+                                                          : Reading::DukeTenureKept);
+}
+
 // The Duke and a Harkonnen captive serve for one battle.
 void release_leader(Game& game, Faction planner) {
   Table& table = game.table;
   const Leader leader = plan_of(table, planner).leader;
   if (!table[planner].leaders.contains(leader)) return;
   if (leader == Leader::DukePradVidal) {
-    set_duke_aside(game);
+    if (!duke_stays_with(game, planner)) set_duke_aside(game);
   } else if (planner == Faction::Harkonnen) {
     table[planner].leaders.erase(leader);
     table[disc_of(leader).faction].leaders.insert(leader);
@@ -150,6 +163,7 @@ void end_battle(Game& game, const Window& /*window*/, const Action& /*action*/) 
   for (const Faction planner : planners_of(game.table)) release_leader(game, planner);
   game.table.battle = {};
   game.battle.fight = {};
+  game.turn.forestalled = {};
   release_captives_if_leaderless(game);
   end_scope(game);
   expire_receipts(game, Lifetime::Battle);

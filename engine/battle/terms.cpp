@@ -24,7 +24,7 @@ Part part_of(Option element) {
 
 Refusal refuse_part(const Terms& terms, const Plan& plan, Part part) {
   if (terms.voice.kind != Option::None && part_of(terms.voice) == part &&
-      cards_in(plan).meets(cards_commanded(terms.voice)) == terms.voice.forbidden) {
+      cards_in(plan).meets(cards_commanded(terms.voice, terms.voice_by_class)) == terms.voice.forbidden) {
     return "the plan disobeys the Voice";
   }
   for (const Promise& promise : terms.promises) {
@@ -120,16 +120,19 @@ bool set_dial(const Resources& resources, const Dials& allowed, Plan& plan) {
 
 }  // namespace
 
-Cards cards_commanded(const Command& command) {
+Cards cards_commanded(const Command& command, bool by_class) {
+  const auto and_specials = [&](Cards plain, Cards specials) {
+    return by_class ? plain | specials : plain;
+  };
   switch (command.kind) {
     case Option::ProjectileWeapon:
-      return kProjectileWeapons;
+      return and_specials(kProjectileWeapons, {Card::PoisonBlade, Card::WeirdingWay});
     case Option::PoisonWeapon:
-      return kPoisonWeapons;
+      return and_specials(kPoisonWeapons, {Card::PoisonBlade, Card::PoisonTooth});
     case Option::Shield:
-      return kShields;
+      return and_specials(kShields, {Card::ShieldSnooper});
     case Option::Snooper:
-      return kSnoopers;
+      return and_specials(kSnoopers, kSpecialDefenses);
     case Option::Worthless:
       return kWorthlessCards;
     case Option::CheapHero:

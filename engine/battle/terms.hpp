@@ -25,12 +25,13 @@ struct Resources {
 // What a plan has to honour.
 struct Terms {
   Command voice;
+  bool voice_by_class = false;  // A kind of card takes in the special cards of that kind.
   Promises promises;
   Options disclosed;
   Plan disclosure;
 };
 
-Cards cards_commanded(const Command& command);
+Cards cards_commanded(const Command& command, bool by_class);
 // The true answer to the promise's question, for this plan.
 bool says_yes(const Plan& plan, const Promise& promise);
 // Copies one of the elements that Prescience can ask for.

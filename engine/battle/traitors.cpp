@@ -33,8 +33,9 @@ void declare_call(Game& game, const Window& /*window*/, const Action& action) {
 }
 
 void resolve_call(Game& game, const Window& /*window*/, const Action& action) {
-  if (action.seat == Faction::Harkonnen && cancelled(game, Power::HarkonnenTraitors)) {
-    if (!betrayed(game, Power::HarkonnenTraitors)) return;
+  const bool for_ally = !is_planner(game.table, action.seat);
+  if (for_ally && cancelled_by_karama(game, Power::HarkonnenTraitors)) return;
+  if (action.seat == Faction::Harkonnen && betrayed(game, Power::HarkonnenTraitors)) {
     shuffle_traitors_in(game.table, action.seat, {action.leader});
     ++game.battle.harkonnen_replacements;
     return;

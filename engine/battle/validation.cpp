@@ -112,6 +112,7 @@ Refusal check_side(const Game& game, Faction planner) {
       (memory.asked != Option::None) != is_scheduled(game, Site::Disclose, planner)) {
     return "the record of Prescience does not fit the disclosures";
   }
+  if (memory.aid < 0) return "a plan names less than no aid";
   if (!cards_in(side.plan).includes(memory.keeps)) return "a kept card was never played";
   return check_committed_army(game, planner);
 }

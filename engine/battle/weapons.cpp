@@ -2,6 +2,7 @@
 #include "engine/battle/fight.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/karama.hpp"
+#include "engine/battle/terms.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -28,6 +29,10 @@ void open_weapon_choices(Game& game, const Window& /*about*/) {
   game.agenda.open_for(choosers, {.site = Site::Weapons});
   if (others_paid && table.seats(Faction::Choam))
     attempt(game, Faction::Choam, Power::ChoamSupport);
+  if (table.reads(Reading::SaphoTimingAnyTime) && table.seats(Faction::Richese) &&
+      !game.battle.fight.sapho) {
+    game.agenda.open({.site = Site::TieBreak, .subject = table.battle.defender.faction});
+  }
 }
 
 const Routine kWeaponChoices("battle.weapon-choices", open_weapon_choices);
@@ -88,7 +93,8 @@ Refusal refuse_snooper(const Game& game, const Window& /*window*/, const Action&
   if (!is_undefended(side.plan) || memory_of(game, action.seat).ecaz_special) {
     return "your plan has no room for a defense";
   }
-  if (side.voice.forbidden && side.voice.card == Card::PortableSnooper) {
+  const bool by_class = game.table.reads(Reading::VoiceSpecialCardsByClass);
+  if (side.voice.forbidden && cards_commanded(side.voice, by_class).contains(Card::PortableSnooper)) {
     return "the Voice forbids that card";
   }
   return refuse_card(game, action.seat, action.card, {Card::PortableSnooper});

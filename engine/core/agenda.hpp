@@ -44,6 +44,12 @@ class Agenda {
     if (!seats.empty()) open(window);
   }
 
+  // Drops this many tasks, the open window at the head first.
+  void withdraw(std::size_t count) {
+    for (; count > 0; --count) tasks_.pop_back();
+    start_scheduling();
+  }
+
   // The rest is for the step loop and for saves.
   using Tasks = List<Task, 96>;  // The head is at the back.
   Tasks& tasks() { return tasks_; }

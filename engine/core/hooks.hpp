@@ -17,6 +17,9 @@ void interrupt(Game& game, const Window& open_window);
 // The free actions that the seat has no faction, card or ally for. None of them is on offer.
 Verbs out_of_reach(const Table& table, Faction seat);
 
+// Refuses an action that needs a power which Karama has cancelled for the whole phase.
+Refusal refuse_barred(const Game& game, const Action& action);
+
 // Whether the seat may play `action.karama` as Karama now.
 Refusal refuse_karama(const Game& game, const Action& action);
 // Moves that card to `played`, and schedules the answers to it. The loop adds `spend-karama`.

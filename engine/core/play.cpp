@@ -128,6 +128,7 @@ Refusal refuse_decision(const Game& game, const Window& window, const Action& ac
   if (action.karama != Card::None) {
     if (const Refusal why = refuse_karama(game, action)) return why;
   }
+  if (const Refusal why = refuse_barred(game, action)) return why;
   const auto refuse = rules_of(window, action).refuse;
   return refuse != nullptr ? refuse(game, window, action)
                            : "that action does not belong to this window";
@@ -197,6 +198,9 @@ void list_offers(const Game& game, Faction seat, Offers& offers, Verbs left_out)
     offer.fixed.verb = verb;
     fill_in(game, window, offer, offers);
   }
+  if (game.turn.barred.empty()) return;
+  std::erase_if(offers,
+                [&](const Offer& offer) { return refuse_barred(game, offer.fixed) != kAllowed; });
 }
 
 Action default_action(const Game& game, Faction seat) {

@@ -62,14 +62,37 @@ void next_open_bid(Game& game, const Window& previous) {
   ask(game, next_after(game.table, previous.subject, undecided), kNextOpenBid);
 }
 
-void next_once_around(Game& game, const Window& previous) {
-  const Factions asked = bidders(game);
-  const bool reversed = game.table.auction.method == Option::OnceAroundReversed;
-  const Faction seat =
-      next_after(game.table, previous.subject, asked.with(Faction::Richese), reversed);
-  if (!asked.contains(seat)) return end_bids(game);
-  ask(game, seat, seat == Faction::Richese ? kEndBids : kNextOnceAround);
+// From Richese's neighbour to Richese.
+Seats round_order(const Table& table) {
+  const bool reversed = table.auction.method == Option::OnceAroundReversed;
+  Seats order;
+  for (Faction seat = Faction::Richese; order.size() < table.setup.seats.size();) {
+    seat = next_after(table, seat, table.seated, reversed);
+    order.push_back(seat);
+  }
+  return order;
 }
+
+void go_round_from(Game& game, std::size_t position) {
+  BiddingMemory& bidding = game.market.bidding;
+  const Seats order = round_order(game.table);
+  const Factions asked = bidders(game);
+  for (; position < order.size(); ++position) {
+    const Faction seat = order[position];
+    if (asked.contains(seat) && seat != bidding.sapho) return ask(game, seat, kNextOnceAround);
+  }
+  const bool one_more = bidding.sapho_waits && asked.contains(bidding.sapho);
+  bidding.sapho_waits = false;
+  one_more ? ask(game, bidding.sapho, kEndBids) : end_bids(game);
+}
+
+void next_once_around(Game& game, const Window& previous) {
+  go_round_from(game, round_order(game.table).find(previous.subject) + 1);
+}
+
+const Routine kResumeRound("auction.resume-round", [](Game& game, const Window& interrupted) {
+  go_round_from(game, round_order(game.table).find(interrupted.subject));
+});
 
 const Routine kNextOpenBid("auction.next-open-bid", next_open_bid);
 const Routine kNextOnceAround("auction.next-once-around", next_once_around);
@@ -92,7 +115,7 @@ const Routine kStartBids("auction.start", [](Game& game, const Window&) {
     game.agenda.open_for(bidders(game), {.site = Site::SilentBid});
     game.agenda.then(kEndBids);
   } else {
-    next_once_around(game, {.subject = Faction::Richese});
+    go_round_from(game, 0);
   }
 });
 
@@ -110,12 +133,16 @@ const SiteEntry kPeekLot(Site::PeekLot, {.run = peek_lot});
 
 // ---- Bids
 
+constexpr Refusal kHandFull = "your hand is full";
+
 bool may_overbid(const Game& game, Faction seat) {
   return game.table[seat].hand.meets(kKaramas) && !is_richese_lot(game.table.auction) &&
          !is_silenced(game, seat);
 }
 
 Refusal refuse_bid(const Game& game, const Window&, const Action& action) {
+  if (!has_room(game, action.seat)) return kHandFull;
+  if (action.aid > pledged_to(game.table, action.seat)) return kNotPledged;
   if (action.amount <= game.table.auction.bid)
     return "a bid must be at least 1 and above the standing bid";
   if (action.amount > means_of(game.table, action.seat) && !may_overbid(game, action.seat))
@@ -127,7 +154,8 @@ void offer_bid(const Game& game, const Window&, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   const int means = may_overbid(game, seat) ? kLargestAmount : means_of(game.table, seat);
   offer.amount = {game.table.auction.bid + 1, lesser(means, kLargestAmount)};
-  if (offer.amount.least <= offer.amount.most) offers.push_back(offer);
+  offer.aid = {0, pledged_to(game.table, seat)};
+  if (offer.amount.least <= offer.amount.most && has_room(game, seat)) offers.push_back(offer);
 }
 
 void set_high_bid(Game& game, Faction seat, int amount) {
@@ -138,6 +166,7 @@ void set_high_bid(Game& game, Faction seat, int amount) {
 
 void bid(Game& game, const Window&, const Action& action) {
   set_high_bid(game, action.seat, action.amount);
+  game.market.bidding.aid[action.seat] = action.aid;
 }
 
 void pass_bid(Game& game, const Window&, Faction seat) { game.market.bidding.passed.insert(seat); }
@@ -147,6 +176,7 @@ const SiteEntry kBidSite(Site::Bid, {.passed = pass_bid});
 
 void bid_silently(Game& game, const Window&, const Action& action) {
   game.table.dials[action.seat] = action.amount;
+  game.market.bidding.aid[action.seat] = action.aid;
 }
 
 void open_silent_bids(Game& game, const Window&) {
@@ -162,11 +192,12 @@ const SiteEntry kSilentBidSite(Site::SilentBid, {.closed = open_silent_bids});
 
 Refusal refuse_karama_purchase(const Game& game, const Window&, const Action& action) {
   if (is_richese_lot(game.table.auction)) return "Karama cannot take a Richese lot";
+  if (!has_room(game, action.seat)) return kHandFull;
   return action.karama == Card::None ? "name the card that you play as Karama" : kAllowed;
 }
 
 void offer_karama_purchase(const Game& game, const Window&, Offer& offer, Offers& offers) {
-  if (is_richese_lot(game.table.auction)) return;
+  if (is_richese_lot(game.table.auction) || !has_room(game, offer.fixed.seat)) return;
   offer.karamas = playable_karamas(game, offer.fixed.seat);
   if (!offer.karamas.empty()) offers.push_back(offer);
 }
@@ -213,9 +244,35 @@ Card close_lot(Game& game) {
   const Card card = game.table.treachery.lot.first();
   game.table.treachery.lot = {};
   game.table.auction = {};
-  game.market.bidding.taken_by_worthless = false;
-  game.market.bidding.passed = {};
+  BiddingMemory& bidding = game.market.bidding;
+  bidding.taken_by_worthless = false;
+  bidding.passed = {};
+  bidding.aid = {};
+  bidding.sapho = Faction::None;
   return card;
+}
+
+Options places_in_round(const Game& game, const Window& window, Faction seat) {
+  const Auction& auction = game.table.auction;
+  const BiddingMemory& bidding = game.market.bidding;
+  if (window.site != Site::Bid || auction.method == Option::OpenAuction) return {};
+  if (bidding.sapho != Faction::None || !bidders(game).contains(seat)) return {};
+  const Seats order = round_order(game.table);
+  if (order.find(seat) < order.find(window.subject)) return {};
+  const bool begun = auction.high_bidder != Faction::None || !bidding.passed.empty();
+  return begun ? Options{Option::Last} : Options{Option::First, Option::Last};
+}
+
+void take_place_in_round(Game& game, const Window& window, const Action& action) {
+  game.market.bidding.sapho = action.seat;
+  game.market.bidding.sapho_waits = action.option == Option::Last;
+  game.agenda.withdraw(2);  // The window, and what `ask` put behind it.
+  if (action.option == Option::First) game.agenda.open({.site = Site::Bid, .subject = action.seat});
+  game.agenda.then(kResumeRound, {.subject = window.subject});
+}
+
+bool has_overbid(const Table& table, Faction seat) {
+  return table.auction.high_bidder == seat && table.auction.bid > means_of(table, seat);
 }
 
 }  // namespace truthsayer::engine::market
@@ -224,7 +281,7 @@ namespace truthsayer::engine {
 
 Cards karama_backing_bid(const Game& game, Faction seat) {
   const Table& table = game.table;
-  if (table.auction.high_bidder != seat || table.auction.bid <= means_of(table, seat)) return {};
+  if (!market::has_overbid(table, seat)) return {};
   const Cards karamas = table[seat].hand & kKaramas;
   return karamas.size() == 1 ? karamas : Cards{};
 }

@@ -156,27 +156,25 @@ const VerbEntry kTechnology(Verb::Technology, {refuse_own_card, offer_own_card, 
 
 constexpr int kMostCardsTaken = 4;
 
-bool is_between_auctions(const Game& game, const Window& window) {
-  return game.table.phase == Phase::Bidding && at_rest(window);
-}
 
 // Hand sizes are public in this phase.
 int most_to_take(const Table& table, Faction target) {
   return lesser(kMostCardsTaken, table[target].hand.size());
 }
 
-Refusal refuse_taking(const Game& game, const Window& window, const Action& action) {
+Refusal refuse_taking(const Game& game, const Window&, const Action& action) {
   if (const Refusal why = refuse_special(game, action, Faction::Harkonnen)) return why;
-  if (!is_between_auctions(game, window)) return "that is played as Bidding opens or closes";
+  if (game.table.phase != Phase::Bidding) return "that is played in Bidding";
   if (!targets_another(game.table, action)) return kNoSuchRival;
+  if (action.target == game.table.auction.high_bidder) return kBacksBid;
   if (action.amount < 1 || action.amount > most_to_take(game.table, action.target))
     return "take 1 to 4 cards, and no more than that hand holds";
   return kAllowed;
 }
 
-void offer_taking(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (!is_between_auctions(game, window) || !offer_special(game, Faction::Harkonnen, offer)) return;
-  for (const Faction target : others(game.table, Faction::Harkonnen)) {
+void offer_taking(const Game& game, const Window&, Offer& offer, Offers& offers) {
+  if (game.table.phase != Phase::Bidding || !offer_special(game, Faction::Harkonnen, offer)) return;
+  for (const Faction target : others(game.table, Faction::Harkonnen).without(game.table.auction.high_bidder)) {
     offer.fixed.target = target;
     offer.amount = {1, most_to_take(game.table, target)};
     if (offer.amount.most > 0) offers.push_back(offer);
@@ -208,7 +206,7 @@ void give_card(Game& game, const Window&, const Action& action) {
 }
 
 Action must_give(const Game& game, const Window&, Faction seat) {
-  return {.verb = Verb::GiveCard, .seat = seat, .card = game.table[seat].hand.first()};
+  return {.verb = Verb::GiveCard, .seat = seat, .card = free_cards(game, seat).first()};
 }
 
 const VerbEntry kHarkonnenSpecial(Verb::HarkonnenSpecial,
@@ -229,10 +227,11 @@ Factions seats_with_room(const Game& game) {
 namespace truthsayer::engine {
 
 void schedule_bidding(Game& game) {
-  market::schedule_early_richese_lots(game);
+  market::schedule_richese_opening(game);
   game.agenda.open({.site = Site::CountPool});
+  market::schedule_cache_lot(game, Option::First);
   game.agenda.then(market::kNextLot);
-  market::schedule_late_richese_lot(game);
+  market::schedule_cache_lot(game, Option::Last);
 }
 
 }  // namespace truthsayer::engine

@@ -1,5 +1,4 @@
 // Treachery cards that are played outside battle and movement, and ways to be rid of cards.
-#include "engine/battle/battle.hpp"
 #include "engine/homeworlds/population.hpp"
 #include "engine/market/lots.hpp"
 #include "engine/market/market.hpp"
@@ -10,7 +9,7 @@
 namespace truthsayer::engine::market {
 namespace {
 
-// No card is reserved at rest, so holding one is enough.
+// Only a Karama can be reserved at rest, so holding one of these is enough.
 Refusal refuse_at_rest(const Game& game, const Window& window, Faction seat, Card card) {
   if (!holds(game.table, seat, card)) return "you do not hold that card";
   return at_rest(window) ? kAllowed : kNotAtRest;
@@ -39,8 +38,13 @@ const VerbEntry kAmal(Verb::Amal, {refuse_amal, offer_amal, play_amal});
 
 // ---- Distrans
 
+Refusal refuse_sending(const Game& game, const Window& window, Faction seat) {
+  if (const Refusal why = refuse_at_rest(game, window, seat, Card::Distrans)) return why;
+  return is_bidding(window) ? "Distrans is not played during a bid" : kAllowed;
+}
+
 Refusal refuse_distrans(const Game& game, const Window& window, const Action& action) {
-  if (const Refusal why = refuse_at_rest(game, window, action.seat, Card::Distrans)) return why;
+  if (const Refusal why = refuse_sending(game, window, action.seat)) return why;
   if (!targets_another(game.table, action)) return kNoSuchRival;
   if (!has_room(game, action.target)) return "that hand is full";
   return refuse_card(game, action.seat, action.card, Cards::all().without(Card::Distrans));
@@ -48,7 +52,7 @@ Refusal refuse_distrans(const Game& game, const Window& window, const Action& ac
 
 void offer_distrans(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
-  if (refuse_at_rest(game, window, seat, Card::Distrans) != kAllowed) return;
+  if (refuse_sending(game, window, seat) != kAllowed) return;
   offer.targets = seats_with_room(game).without(seat);
   offer.cards = free_cards(game, seat).without(Card::Distrans);
   if (!offer.targets.empty() && !offer.cards.empty()) offers.push_back(offer);
@@ -61,53 +65,13 @@ void play_distrans(Game& game, const Window&, const Action& action) {
 
 const VerbEntry kDistrans(Verb::Distrans, {refuse_distrans, offer_distrans, play_distrans});
 
-// ---- Juice of Sapho
-
-constexpr Options kPlacesInOrder{Option::First, Option::Last};
-
-bool may_change_order(const Game& game, const Window& window) {
-  const Phase phase = game.table.phase;
-  return window.site == Site::Opening && game.market.sapho_order.empty() &&
-         (phase == Phase::Revival || phase == Phase::Shipment || phase == Phase::Battle);
-}
-
-Refusal refuse_sapho(const Game& game, const Window& window, const Action& action) {
-  if (const Refusal why = refuse_card(game, action.seat, action.card, {Card::JuiceOfSapho}))
-    return why;
-  if (action.option == Option::Aggressor) return refuse_sapho_aggressor(game, window, action.seat);
-  if (!kPlacesInOrder.contains(action.option)) return "Sapho makes you first, last or aggressor";
-  return may_change_order(game, window)
-             ? kAllowed
-             : "an order is changed once, as Revival, Shipment or Battle opens";
-}
-
-void offer_sapho(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  const Faction seat = offer.fixed.seat;
-  if (!holds(game.table, seat, Card::JuiceOfSapho)) return;
-  offer.fixed.card = Card::JuiceOfSapho;
-  if (may_change_order(game, window)) offer.options = kPlacesInOrder;
-  offer.options.assign(Option::Aggressor, refuse_sapho_aggressor(game, window, seat) == kAllowed);
-  if (!offer.options.empty()) offers.push_back(offer);
-}
-
-void play_sapho(Game& game, const Window&, const Action& action) {
-  discard(game, action.seat, action.card);
-  if (action.option == Option::Aggressor) return become_aggressor(game);
-  Seats order = storm_order(game.table);
-  order.take(order.find(action.seat));
-  order.insert(action.option == Option::First ? 0 : order.size(), action.seat);
-  game.market.sapho_order = order;
-}
-
-const VerbEntry kSapho(Verb::Sapho, {refuse_sapho, offer_sapho, play_sapho});
-
 // ---- Nullentropy Box
 
 constexpr int kNullentropyPrice = 2;
 
 Refusal refuse_opening_box(const Game& game, const Window& window, Faction seat) {
   if (const Refusal why = refuse_at_rest(game, window, seat, Card::NullentropyBox)) return why;
-  return game.table[seat].spice < kNullentropyPrice ? kTooPoor : kAllowed;
+  return spare_spice(game, window, seat) < kNullentropyPrice ? kTooPoor : kAllowed;
 }
 
 Refusal refuse_nullentropy(const Game& game, const Window& window, const Action& action) {
@@ -210,10 +174,6 @@ bool schedule_discard_down(Game& game) {
   const Faction first = order[order.find_if([&](Faction seat) { return over.contains(seat); })];
   game.agenda.open({.site = Site::DiscardDown, .subject = first});
   return true;
-}
-
-Seats phase_order(const Game& game) {
-  return game.market.sapho_order.empty() ? storm_order(game.table) : game.market.sapho_order;
 }
 
 }  // namespace truthsayer::engine

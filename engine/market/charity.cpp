@@ -17,6 +17,11 @@ int inflated(const Table& table, int spice) {
   return table.inflation == Inflation::Double ? 2 * spice : spice;
 }
 
+int low_bonus(const Table& table, Faction seat) {
+  if (!low_bonus_applies(table, seat) || table.inflation == Inflation::Cancel) return 0;
+  return table.reads(Reading::InflatedLowBonusDoubled) ? inflated(table, 1) : 1;
+}
+
 bool claims_by_right(const Table& table, Faction seat) {
   return seat == Faction::BeneGesserit && table.advanced();
 }
@@ -85,10 +90,13 @@ Charity charity_for(const Game& game, Faction seat) {
   const Table& table = game.table;
   const bool whole = claims_by_right(table, seat) && !cancelled(game, Power::BeneGesseritCharity);
   const int alms = inflated(table, whole ? kCharity : greater(0, kCharity - table[seat].spice));
-  return {.alms = alms, .bonus = alms > 0 && low_bonus_applies(table, seat) ? 1 : 0};
+  return {.alms = alms, .bonus = alms > 0 ? low_bonus(table, seat) : 0};
 }
 
-int choam_income(const Table& table) { return inflated(table, kCharity * table.seated.size()); }
+int choam_income(const Table& table) {
+  const int bonus = table.reads(Reading::ChoamLowIncomeYes) ? low_bonus(table, Faction::Choam) : 0;
+  return inflated(table, kCharity * table.seated.size()) + bonus;
+}
 
 void turn_inflation(Game& game) {
   Inflation& token = game.table.inflation;

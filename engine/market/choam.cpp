@@ -6,6 +6,7 @@
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/market/lots.hpp"
 
 namespace truthsayer::engine::market {
 namespace {
@@ -64,9 +65,16 @@ const VerbEntry kSellCards(Verb::SellCards, {refuse_sale, offer_sale, declare_sa
 
 // ---- The special Karama
 
+// Whether CHOAM could still pay for its bid without these cards.
+bool can_part_with(const Table& table, Cards cards) {
+  return !has_overbid(table, Faction::Choam) || (table[Faction::Choam].hand - cards).meets(kKaramas);
+}
+
 Refusal refuse_clearance(const Game& game, const Window& window, const Action& action) {
   if (const Refusal why = refuse_special(game, action, Faction::Choam)) return why;
   if (!at_rest(window)) return kNotAtRest;
+  if (!can_part_with(game.table, action.cards.with(action.karama)))
+    return "you must keep a Karama to pay for your bid";
   return refuse_goods(game.table[action.seat].hand.without(action.karama), action.cards);
 }
 
@@ -74,13 +82,13 @@ void offer_clearance(const Game& game, const Window& window, Offer& offer, Offer
   if (!at_rest(window) || !offer_special(game, Faction::Choam, offer)) return;
   for (const Card karama : offer.karamas) {
     offer.karamas = {karama};
-    offer.any_cards = game.table[Faction::Choam].hand.without(karama);
+    offer.any_cards = game.table[Faction::Choam].hand.without(karama).where([&](Card card) { return can_part_with(game.table, {karama, card}); });
     if (!offer.any_cards.empty()) offers.push_back(offer);
   }
 }
 
 void resolve_clearance(Game& game, const Window&, const Action& action) {
-  if (!game.table[action.seat].hand.includes(action.cards)) return;
+  if (!game.table[action.seat].hand.includes(action.cards) || !can_part_with(game.table, action.cards)) return;
   game.table[action.seat].spice += kCardPrice * action.cards.size();
   discard(game, action.seat, action.cards);
 }
@@ -143,7 +151,9 @@ const VerbEntry kQuestionByTupile(Verb::QuestionByTupile,
 Refusal refuse_betrayal(const Game& game, const Window& window, const Action& action) {
   if (const Refusal why = refuse_panel(game.table, action, Power::ChoamBetrayal)) return why;
   if (!at_rest(window)) return kNotAtRest;
-  return game.table[Faction::Choam].hand.empty() ? "CHOAM holds no card" : kAllowed;
+  if (game.table.auction.high_bidder == Faction::Choam) return kBacksBid;
+  const bool needs_card = game.table.reads(Reading::ChoamBetrayalEmptyHandRefused);
+  return needs_card && game.table[Faction::Choam].hand.empty() ? "CHOAM holds no card" : kAllowed;
 }
 
 void offer_betrayal(const Game& game, const Window& window, Offer& offer, Offers& offers) {

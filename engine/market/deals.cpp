@@ -3,26 +3,27 @@
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/battle/battle.hpp"
 
 namespace truthsayer::engine::market {
 namespace {
 
 constexpr Refusal kNoAlly = "you have no ally";
 
-Refusal refuse_amount(const Table& table, const Action& action) {
+Refusal refuse_amount(const Table& table, const Action& action, int spare) {
   if (action.amount < 1) return "name at least 1 spice";
-  return action.amount > table[action.seat].spice ? kTooPoor : kAllowed;
+  if (action.amount > table[action.seat].spice) return kTooPoor;
+  return action.amount > spare ? "that spice is committed to a bid or a plan" : kAllowed;
 }
 
-void offer_spice(const Table& table, int least, Offer& offer, Offers& offers) {
-  offer.amount = {least, lesser(table[offer.fixed.seat].spice, kLargestAmount)};
+void offer_spice(int least, int spare, Offer& offer, Offers& offers) {
+  offer.amount = {least, lesser(spare, kLargestAmount)};
   if (least <= offer.amount.most) offers.push_back(offer);
 }
 
 // ---- Bribes
 
-Refusal refuse_bribing(const Table& table, const Window& window) {
-  if (!at_rest(window)) return kNotAtRest;
+Refusal refuse_bribing(const Table& table) {
   if (table.phase == Phase::Mentat) return "there are no bribes in Mentat Pause";
   return table.inflation == Inflation::Double ? "there are no bribes while Inflation doubles"
                                               : kAllowed;
@@ -33,16 +34,16 @@ Factions bribable(const Table& table, Faction seat) {
 }
 
 Refusal refuse_bribe(const Game& game, const Window& window, const Action& action) {
-  if (const Refusal why = refuse_bribing(game.table, window)) return why;
+  if (const Refusal why = refuse_bribing(game.table)) return why;
   if (!bribable(game.table, action.seat).contains(action.target))
     return "a bribe goes to a faction in this game outside your alliance";
-  return refuse_amount(game.table, action);
+  return refuse_amount(game.table, action, spare_spice(game, window, action.seat));
 }
 
 void offer_bribe(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (refuse_bribing(game.table, window) != kAllowed) return;
+  if (refuse_bribing(game.table) != kAllowed) return;
   offer.targets = bribable(game.table, offer.fixed.seat);
-  if (!offer.targets.empty()) offer_spice(game.table, 1, offer, offers);
+  if (!offer.targets.empty()) offer_spice(1, spare_spice(game, window, offer.fixed.seat), offer, offers);
 }
 
 void bribe(Game& game, const Window&, const Action& action) {
@@ -64,13 +65,13 @@ Refusal refuse_pledging(const Table& table, Faction seat) {
 Refusal refuse_pledge(const Game& game, const Window&, const Action& action) {
   if (const Refusal why = refuse_pledging(game.table, action.seat)) return why;
   if (action.amount <= game.table.pledges[action.seat]) return "a pledge can only be raised";
-  return refuse_amount(game.table, action);
+  return refuse_amount(game.table, action, game.table[action.seat].spice);
 }
 
 void offer_pledge(const Game& game, const Window&, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
   if (refuse_pledging(game.table, seat) == kAllowed)
-    offer_spice(game.table, game.table.pledges[seat] + 1, offer, offers);
+    offer_spice(game.table.pledges[seat] + 1, game.table[seat].spice, offer, offers);
 }
 
 void pledge(Game& game, const Window&, const Action& action) {
@@ -81,23 +82,20 @@ const VerbEntry kPledge(Verb::Pledge, {refuse_pledge, offer_pledge, pledge});
 
 // ---- The Emperor's gifts
 
-Refusal refuse_giving(const Game& game, const Window& window, Faction seat) {
+Refusal refuse_giving(const Game& game, Faction seat) {
   if (seat != Faction::Emperor) return "only the Emperor gives its ally spice";
   if (game.table[seat].ally == Faction::None) return kNoAlly;
-  if (!at_rest(window)) return kNotAtRest;
-  // At `opening` and `closing` a cancellation stops one gift only.
-  const bool barred = game.turn.attempts.scoped && cancelled(game, Power::EmperorAlly);
-  return barred ? "Karama has cancelled that advantage" : kAllowed;
+  return stays_cancelled(game, Power::EmperorAlly) ? "Karama has cancelled that advantage" : kAllowed;
 }
 
 Refusal refuse_gift(const Game& game, const Window& window, const Action& action) {
-  if (const Refusal why = refuse_giving(game, window, action.seat)) return why;
-  return refuse_amount(game.table, action);
+  if (const Refusal why = refuse_giving(game, action.seat)) return why;
+  return refuse_amount(game.table, action, spare_spice(game, window, action.seat));
 }
 
 void offer_gift(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (refuse_giving(game, window, offer.fixed.seat) == kAllowed)
-    offer_spice(game.table, 1, offer, offers);
+  if (refuse_giving(game, offer.fixed.seat) == kAllowed)
+    offer_spice(1, spare_spice(game, window, offer.fixed.seat), offer, offers);
 }
 
 void declare_gift(Game& game, const Window&, const Action& action) {
@@ -120,7 +118,11 @@ Refusal refuse_supplying(const Game& game, const Window& window, Faction seat) {
   if (seat != Faction::Richese) return "only Richese gives its ally cards";
   if (ally == Faction::None) return kNoAlly;
   if (!at_rest(window)) return kNotAtRest;
-  return has_room(game, ally) ? kAllowed : "your ally's hand is full";
+  if (!has_room(game, ally)) return "your ally's hand is full";
+  const bool may_buy = window.site == Site::SilentBid || game.table.auction.high_bidder == ally;
+  return may_buy && game.table[ally].hand.size() + 1 == hand_limit(game, ally)
+             ? "your ally needs its last place for the lot"
+             : kAllowed;
 }
 
 Refusal refuse_cache_gift(const Game& game, const Window& window, const Action& action) {
@@ -179,4 +181,16 @@ const VerbEntry kAcceptSwap(Verb::AcceptSwap, {refuse_own_card, offer_own_card, 
 const SiteEntry kSwapReply(Site::SwapReply, {.closed = forget_swap});
 
 }  // namespace
+
+int spare_spice(const Game& game, const Window& window, Faction seat) {
+  const Table& table = game.table;
+  if (window.site == Site::Plan) return spice_beside_plans(game, seat);
+  if (!is_bidding(window)) return table[seat].spice;
+  const Faction high_bidder = table.auction.high_bidder;
+  const int bid = high_bidder == seat ? table.auction.bid : table.dials[seat];
+  const bool ally_may_buy = window.site == Site::SilentBid || allied(table, seat, high_bidder);
+  return greater(0, table[seat].spice - greater(0, bid - pledged_to(table, seat)) -
+                        (ally_may_buy ? table.pledges[seat] : 0));
+}
+
 }  // namespace truthsayer::engine::market

@@ -9,9 +9,10 @@ inline bool is_richese_lot(const Auction& auction) { return auction.source != Po
 
 Factions seats_with_room(const Game& game);
 
-// Richese's Black Market, its announcement and a first cache lot; and a last cache lot.
-void schedule_early_richese_lots(Game& game);
-void schedule_late_richese_lot(Game& game);
+// Richese's Black Market and its announcement, which come before the pool is counted.
+void schedule_richese_opening(Game& game);
+// The cache lot, if it was announced for this time: `first` or `last`.
+void schedule_cache_lot(Game& game, Option time);
 
 // Puts the card, already taken from where it was, up for auction.
 void open_lot(Game& game, Card card, Power source, Option method);
@@ -19,6 +20,13 @@ void open_lot(Game& game, Card card, Power source, Option method);
 void schedule_auction(Game& game);
 // Ends the auction and gives back its card, which is then nowhere.
 Card close_lot(Game& game);
+
+// Juice of Sapho in a Once Around: the places that the seat may take, and taking one.
+Options places_in_round(const Game& game, const Window& window, Faction seat);
+void take_place_in_round(Game& game, const Window& window, const Action& action);
+
+// The seat is the high bidder, and only a Karama can pay.
+bool has_overbid(const Table& table, Faction seat);
 
 // For the high bidder: the payment, its responses and the sale.
 void schedule_payment(Game& game);

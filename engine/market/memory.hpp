@@ -13,10 +13,13 @@ struct BiddingMemory {
   int lots_to_draw = 0;
   Faction last_opener = Faction::None;  // Of an ordinary lot.
   Factions passed;                      // Since the last bid on this lot.
+  Per<Faction, int> aid;                // What each named with its latest bid on this lot.
+  Faction sapho = Faction::None;        // Has left its place in this Once Around,
+  bool sapho_waits = false;             // and is still to be asked last.
   bool technology_used = false;
   bool taken_by_worthless = false;  // This lot, by the Bene Gesserit.
   TS_RECORD(BiddingMemory, cache_time, picked, bought, lots_displaced, lots_to_draw, last_opener,
-            passed, technology_used, taken_by_worthless)
+            passed, aid, sapho, sapho_waits, technology_used, taken_by_worthless)
 };
 
 // One seat's Revival phase.
@@ -53,6 +56,7 @@ struct RevivalMemory {
 struct MarketMemory {
   // For this phase.
   Seats sapho_order;  // Empty unless Juice of Sapho has changed the order.
+  Faction sapho_seat = Faction::None;  // Who changed it, and so stands at one end.
   bool choam_pays_charity = false;
   BiddingMemory bidding;
   RevivalMemory revival;
@@ -67,7 +71,7 @@ struct MarketMemory {
   bool inflation_turned = false;
   Factions leaderless;  // Have lost all five leaders, and not yet got them all back.
   Factions questioned;  // Through Tupile.
-  TS_RECORD(MarketMemory, sapho_order, choam_pays_charity, bidding, revival, swap_offer, robbed,
+  TS_RECORD(MarketMemory, sapho_order, sapho_seat, choam_pays_charity, bidding, revival, swap_offer, robbed,
             elite_revived, swap_used, inflation_turned, leaderless, questioned)
 };
 

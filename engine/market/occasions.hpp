@@ -3,21 +3,21 @@
 
 #include "engine/core/rulebook.hpp"
 #include "engine/turn/karama.hpp"
+#include "engine/turn/pieces.hpp"
 
 namespace truthsayer::engine::market {
 
 inline constexpr int kLargestAmount = 1000;  // That a well-formed action can name.
 
-inline constexpr Refusal kNotAtRest = "that must wait until no auction or battle is under way";
+inline constexpr Refusal kBacksBid = "the high bidder's hand is out of reach until the lot is sold";
 inline constexpr Refusal kTooPoor = "you do not have that much spice";
 inline constexpr Refusal kNoSuchRival = "name another faction in this game";
 
-constexpr bool at_rest(const Window& window) {
-  return window.site != Site::Bid && window.site != Site::Prepare && window.site != Site::Plan;
+constexpr bool is_bidding(const Window& window) {
+  return window.site == Site::Bid || window.site == Site::SilentBid;
 }
-constexpr bool at_rest_or_preparing(const Window& window) {
-  return at_rest(window) || window.site == Site::Prepare;
-}
+// What a free action may spend: the seat's spice, less what a bid or a plan has a claim on.
+int spare_spice(const Game& game, const Window& window, Faction seat);
 inline bool opening_of(const Game& game, const Window& window, Phase phase) {
   return window.site == Site::Opening && game.table.phase == phase;
 }

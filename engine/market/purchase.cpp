@@ -90,15 +90,19 @@ bool is_purchase_void(const Game& game) {
          betrayed(game, Power::RicheseCache);
 }
 
+bool betrayal_denies_income(const Table& table) {
+  return table.reads(Reading::EmperorBetrayalPaymentNoIncome);
+}
+
 const Routine kEmperorIncome("purchase.emperor-income", [](Game& game, const Window&) {
   if (seller_of(game.table) == Faction::Emperor && !is_purchase_void(game))
-    attempt(game, Faction::Emperor, Power::EmperorIncome);
+    attempt(game, Faction::Emperor, Power::EmperorIncome, betrayal_denies_income(game.table) ? Answers::Both : Answers::Karama);
 });
 
 const Routine kPaymentResponses("purchase.responses", [](Game& game, const Window&) {
   const Table& table = game.table;
   if (table.auction.bid == 0) return;
-  if (is_emperors_ally_buying(table))
+  if (is_emperors_ally_buying(table) && !betrayal_denies_income(table))
     attempt(game, Faction::Emperor, Power::EmperorAlly, Answers::Betrayal);
   if (is_richese_lot(table.auction))
     attempt(game, Faction::Richese, Power::RicheseCache, Answers::Betrayal);
@@ -109,13 +113,18 @@ const Routine kPaymentResponses("purchase.responses", [](Game& game, const Windo
 
 void settle_price(Game& game) {
   Table& table = game.table;
+  const Faction buyer = table.auction.high_bidder;
   int owed = table.auction.bid;
+  int aid = game.market.bidding.aid[buyer];
   if (is_emperors_ally_buying(table) && betrayed(game, Power::EmperorAlly)) {
-    const int funded = lesser(owed, table[Faction::Emperor].spice);
+    const bool own_first = table.reads(Reading::EmperorBetrayalPaymentShortfall);
+    const int due = own_first ? greater(0, owed - table[buyer].spice) : owed;
+    const int funded = lesser(due, table[Faction::Emperor].spice);
+    aid = 0;
     table[Faction::Emperor].spice -= funded;
     owed -= funded;
   }
-  pay_with_aid(table, table.auction.high_bidder, owed);
+  pay_with_aid(table, buyer, owed, aid);
   const Proceeds proceeds = proceeds_of(game);
   table[proceeds.seller].spice += proceeds.to_seller;
   table[proceeds.occupier].spice += proceeds.to_occupier;
@@ -125,7 +134,7 @@ void settle_price(Game& game) {
 bool might_replace(const Game& game) {
   const Table& table = game.table;
   const Faction buyer = table.auction.high_bidder;
-  if (table.seats(Faction::Ixians)) return allied(table, buyer, Faction::Ixians);
+  if (table.seats(Faction::Ixians)) return allied(table, buyer, Faction::Ixians) && table.auction.source != Power::RicheseCache;
   const bool special = is_richese_lot(table.auction) || buyer == Faction::Harkonnen ||
                        game.market.bidding.taken_by_worthless;
   return holds_nexus_card(table, buyer) &&
@@ -259,8 +268,8 @@ Proceeds proceeds_of(const Game& game) {
   const Faction occupier = occupier_of(table, world);
   const bool halved = by_richese ? occupier != Faction::None : low_penalty_applies(table, world);
   const int share = halved ? half_rounded_up(price) : price;
-  // Karama stops the Emperor's advantage, but not the occupier's Homeworld effect.
   const bool stopped = !by_richese && cancelled(game, Power::EmperorIncome);
+  if (stopped && table.reads(Reading::CancelledIncomeOccupierUnpaid)) return {};
   return {.seller = seller,
           .to_seller = stopped ? 0 : share,
           .occupier = occupier,

@@ -37,7 +37,7 @@ Range free_elite_among(const Game& game, Faction seat, Forces forces) {
 }
 
 Refusal refuse_bill(const Table& table, Faction seat, const Bill& bill) {
-  if (seat == Faction::Fremen && !bill.paid.empty() && !table.seats(Faction::Tleilaxu))
+  if (seat == Faction::Fremen && !bill.paid.empty() && !table.seats(Faction::Tleilaxu) && table.reads(Reading::FremenPaidRevivalBarred))
     return "the Fremen can buy revivals only from the Tleilaxu";
   return bill.price > table[seat].spice ? kTooPoor : kAllowed;
 }
@@ -89,7 +89,8 @@ void offer_forces(const Game& game, const Window&, Offer& offer, Offers& offers)
 int fee_for(const Game& game, Faction seat, const Bill& bill) {
   const RevivalMemory& revival = game.market.revival;
   if (bill.free.empty() || revival.revived[seat].free > 0) return 0;
-  return seat == Faction::Tleilaxu || !revival.tleilax_low_at_start ? 1 : 0;
+  if (seat == Faction::Tleilaxu) return game.table.reads(Reading::TleilaxuOwnFeePaid) ? 1 : 0;
+  return revival.tleilax_low_at_start ? 0 : 1;
 }
 
 void declare_forces(Game& game, const Window&, const Action& action) {
@@ -168,6 +169,7 @@ const SiteEntry kPlaceRevivedSite(Site::PlaceRevived, {.closed = forget_placeabl
 namespace truthsayer::engine {
 
 void schedule_revival(Game& game) {
+  if (game.table.reads(Reading::RevivalOrderAny)) return open_scope(game, {.site = Site::Revive});
   for (const Faction seat : phase_order(game))
     open_scope(game, {.site = Site::Revive, .subject = seat});
 }

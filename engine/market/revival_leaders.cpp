@@ -56,9 +56,9 @@ bool is_tleilaxu_service(Power power) {
 
 int price_of(const Game& game, Faction seat, Power power, Leader leader) {
   if (power == Power::TleilaxuRevivalEarly) return game.market.revival.quotes[seat].price;
-  if (power == Power::TleilaxuGholas) return half_rounded_up(plain_price(leader));
+  if (power == Power::TleilaxuGholas) return half_rounded_up(plain_price(game.table, leader));
   return discounted(game, seat,
-                    power == Power::AtreidesKwisatz ? kKwisatzPrice : plain_price(leader));
+                    power == Power::AtreidesKwisatz ? kKwisatzPrice : plain_price(game.table, leader));
 }
 
 int price_of(const Game& game, const Action& action) {

@@ -178,17 +178,29 @@ const VerbEntry kReviveAlly(Verb::ReviveAlly,
 
 // ---- The Secret Allies
 
-constexpr Range kEmperorPanelForces{3, 3};
+constexpr int kByEmperorPanel = 3;
 constexpr int kMostByTleilaxuPanel = 5;
 
-Leaders leaders_for_panel(const Game& game, Faction seat) {
-  if (game.market.revival.revived[seat].leader) return {};
-  return (own_dead_leaders(game.table, seat) - game.table.face_down).without(Leader::DukePradVidal);
+Range emperor_panel_forces(const Game& game) {
+  const bool doubled =
+      game.market.revival.recruits && game.table.reads(Reading::EmperorAllyRecruitsDoubled);
+  const int most = doubled ? 2 * kByEmperorPanel : kByEmperorPanel;
+  return {game.table.reads(Reading::EmperorAllyCountUpToThree) ? 1 : most, most};
 }
 
-// They cost 1 each, and share the raised limit with the seat's other revivals.
+bool panel_is_additional(const Table& table) {
+  return table.reads(Reading::TleilaxuAllyRevivalAdditional);
+}
+
+Leaders leaders_for_panel(const Game& game, Faction seat) {
+  const Leaders dead = own_dead_leaders(game.table, seat).without(Leader::DukePradVidal);
+  if (panel_is_additional(game.table)) return dead.with(Leader::None);
+  return game.market.revival.revived[seat].leader ? Leaders{} : dead - game.table.face_down;
+}
+
+// They cost 1 each. Unless additional, they share the raised limit with the seat's other revivals.
 Range forces_for_panel(const Game& game, Faction seat) {
-  const int room =
+  const int room = panel_is_additional(game.table) ? kMostByTleilaxuPanel :
       greater(kRaisedLimit, revival_limit(game, seat)) - game.market.revival.revived[seat].forces;
   return {0, greater(0, lesser(lesser(kMostByTleilaxuPanel, room), game.table[seat].spice))};
 }
@@ -200,10 +212,11 @@ Refusal refuse_panel_terms(const Game& game, const Action& action) {
       return "that panel only changes your free rate";
     case Power::EmperorSecretAlly:
       if (action.leader != Leader::None) return "that panel revives no leader";
-      return refuse_from_tanks(game, action.seat, action.troops, kEmperorPanelForces);
+      return refuse_from_tanks(game, action.seat, action.troops, emperor_panel_forces(game));
     case Power::TleilaxuSecretAlly:
       if (!leaders_for_panel(game, action.seat).contains(action.leader))
         return "that panel needs your turn's leader revival, and a dead leader lying face up";
+      if (action.leader == Leader::None && action.troops.empty()) return "name whom to revive";
       return refuse_from_tanks(game, action.seat, action.troops,
                                forces_for_panel(game, action.seat));
     default:
@@ -227,11 +240,13 @@ void offer_by_nexus(const Game& game, const Window&, Offer& offer, Offers& offer
   if (panel == Power::FremenSecretAlly) {
     offers.push_back(offer);
   } else if (panel == Power::EmperorSecretAlly) {
-    offer_from_tanks(game, seat, kEmperorPanelForces, offer, offers);
+    offer_from_tanks(game, seat, emperor_panel_forces(game), offer, offers);
   } else if (panel == Power::TleilaxuSecretAlly) {
-    offer.leaders = leaders_for_panel(game, seat);
-    if (offer.leaders.empty()) return;
-    offers.push_back(offer);
+    const Leaders leaders = leaders_for_panel(game, seat);
+    if (leaders.empty()) return;
+    offer.leaders = leaders.without(Leader::None);
+    if (!offer.leaders.empty()) offers.push_back(offer);
+    offer.leaders = leaders;
     offer_from_tanks(game, seat, {1, forces_for_panel(game, seat).most}, offer, offers);
   }
 }
@@ -249,7 +264,8 @@ void resolve_by_nexus(Game& game, const Window&, const Action& action) {
   revive_forces(game, seat, forces, {.bought = forces});
   RevivalMemory& revival = game.market.revival;
   pay_for_revival(game, seat, forces.total());
-  revive_leader(game, seat, action.leader);
+  if (action.leader != Leader::None) revive_leader(game, seat, action.leader);
+  if (panel_is_additional(game.table)) return;
   revival.raised_limit.insert(seat);
   revival.revived[seat].forces += forces.total();
   revival.revived[seat].leader = true;
@@ -289,7 +305,7 @@ bool has_dead_kwisatz(const Table& table, Faction seat) {
 }
 
 Refusal refuse_ghola(const Game& game, const Window& window, const Action& action) {
-  if (!at_rest_or_preparing(window)) return "that must wait for the bids or the plans";
+  if (!at_rest(window)) return kNotAtRest;
   if (const Refusal why = refuse_card(game, action.seat, action.card, {Card::TleilaxuGhola}))
     return why;
   if (action.power == Power::None) return refuse_free_revival(game, action, kMostByGhola);
@@ -302,7 +318,7 @@ Refusal refuse_ghola(const Game& game, const Window& window, const Action& actio
 
 void offer_ghola(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
-  if (!holds(game.table, seat, Card::TleilaxuGhola) || !at_rest_or_preparing(window)) return;
+  if (!holds(game.table, seat, Card::TleilaxuGhola) || !at_rest(window)) return;
   offer.fixed.card = Card::TleilaxuGhola;
   offer_free_revival(game, offer, kMostByGhola, offers);
   offer.fixed.power = Power::AtreidesKwisatz;

@@ -71,7 +71,7 @@ const VerbEntry kAnnounceCache(Verb::AnnounceCache, {refuse_announcement, offer_
 const SiteEntry kAnnounceCacheSite(Site::AnnounceCache, {.must = must_announce});
 
 void sell_from_cache_if(Game& game, Option time) {
-  if (game.market.bidding.cache_time != time) return;
+  if (game.market.bidding.cache_time != time || game.table.treachery.cache.empty()) return;
   if (is_occupied(game.table, World::Richese)) {
     game.agenda.open(
         {.site = Site::PickCacheCard, .subject = occupier_of(game.table, World::Richese)});
@@ -79,6 +79,11 @@ void sell_from_cache_if(Game& game, Option time) {
   game.agenda.open({.site = Site::OfferCache, .subject = Faction::Richese});
 }
 
+// The special Karama can empty the cache during a Black Market auction.
+const Routine kAnnounce("richese.announce", [](Game& game, const Window&) {
+  if (!game.table.treachery.cache.empty())
+    game.agenda.open({.site = Site::AnnounceCache, .subject = Faction::Richese});
+});
 const Routine kFirstCacheLot("richese.first-cache-lot", [](Game& game, const Window&) {
   sell_from_cache_if(game, Option::First);
 });
@@ -170,26 +175,26 @@ const SiteEntry kUnsold(Site::Unsold, {.passed = remove_unsold});
 
 constexpr int kSpecialPrice = 3;
 
-Refusal refuse_cache_purchase(const Game& game, const Action& action) {
-  if (game.table[action.seat].spice < kSpecialPrice) return kTooPoor;
+Refusal refuse_cache_purchase(const Game& game, const Window& window, const Action& action) {
+  if (spare_spice(game, window, action.seat) < kSpecialPrice) return kTooPoor;
   return game.table.treachery.cache.contains(action.card) ? kAllowed : kNotInCache;
 }
 
 Refusal refuse_richese_special(const Game& game, const Window& window, const Action& action) {
   if (const Refusal why = refuse_special(game, action, Faction::Richese)) return why;
-  return at_rest(window) ? refuse_cache_purchase(game, action) : kNotAtRest;
+  return at_rest(window) ? refuse_cache_purchase(game, window, action) : kNotAtRest;
 }
 
 void offer_richese_special(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!at_rest(window) || !offer_special(game, Faction::Richese, offer)) return;
   offer.cards = game.table.treachery.cache;
-  if (!offer.cards.empty() && game.table[Faction::Richese].spice >= kSpecialPrice)
+  if (!offer.cards.empty() && spare_spice(game, window, Faction::Richese) >= kSpecialPrice)
     offers.push_back(offer);
 }
 
 // The Karama has left the hand, so there is room.
-void buy_from_cache(Game& game, const Window&, const Action& action) {
-  if (refuse_cache_purchase(game, action) != kAllowed) return;
+void buy_from_cache(Game& game, const Window& window, const Action& action) {
+  if (refuse_cache_purchase(game, window, action) != kAllowed) return;
   game.table[action.seat].spice -= kSpecialPrice;
   game.table.treachery.cache.erase(action.card);
   game.table[action.seat].hand.insert(action.card);
@@ -201,17 +206,16 @@ const VerbEntry kRicheseSpecial(Verb::RicheseSpecial,
 
 }  // namespace
 
-void schedule_early_richese_lots(Game& game) {
+void schedule_richese_opening(Game& game) {
   const Table& table = game.table;
   if (table.advanced() && !table[Faction::Richese].hand.empty())
     game.agenda.open({.site = Site::BlackMarket, .subject = Faction::Richese});
-  if (table.treachery.cache.empty()) return;
-  game.agenda.open({.site = Site::AnnounceCache, .subject = Faction::Richese});
-  game.agenda.then(kFirstCacheLot);
+  if (!table.treachery.cache.empty()) game.agenda.then(kAnnounce);
 }
 
-void schedule_late_richese_lot(Game& game) {
-  if (!game.table.treachery.cache.empty()) game.agenda.then(kLastCacheLot);
+void schedule_cache_lot(Game& game, Option time) {
+  if (!game.table.treachery.cache.empty())
+    game.agenda.then(time == Option::First ? kFirstCacheLot : kLastCacheLot);
 }
 
 }  // namespace truthsayer::engine::market

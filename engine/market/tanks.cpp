@@ -8,6 +8,7 @@
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/turn/validation.hpp"
 
 namespace truthsayer::engine::market {
 namespace {
@@ -19,7 +20,7 @@ constexpr int kForcePrice = 2;
 constexpr int kCyborgPrice = 3;
 constexpr int kSuboidsPerCyborg = 2;
 constexpr int kDukePrice = 5;
-constexpr int kZoalPrice = 6;  // So that the Tleilaxu pay 3.
+constexpr int kZoalPrice = 3;
 
 bool has_low_bonus(const Game& game, Faction seat) {
   return game.table.reads(Reading::FreeRevivalRatePhaseStart)
@@ -41,8 +42,11 @@ bool may_revive_duke(const Table& table, Faction seat) {
 }
 
 void allow_placing(Game& game, Faction seat, Power face, Forces forces) {
-  // The armies of a battle under way are fixed.
-  if (forces.empty() || game.table.battle.place != Place::None) return;
+  // An entry could upset a standing bid, or the battles that are due.
+  const bool under_way = game.table.auction.source != Power::None ||
+                         game.table.battle.place != Place::None ||
+                         windows_at(game, Site::ChooseBattle) > 0;
+  if (forces.empty() || under_way) return;
   game.market.revival.placeable = forces;
   game.agenda.open({.site = Site::PlaceRevived, .subject = seat, .power = face});
 }
@@ -50,7 +54,9 @@ void allow_placing(Game& game, Faction seat, Power face, Forces forces) {
 void grant_high_benefit(Game& game, Faction seat, Forces forces, const Batch& batch) {
   if (seat == Faction::Ixians) {
     const int dead = game.table[seat].forces[Place::Tanks].normal;
-    const int suboids = lesser(dead, kSuboidsPerCyborg * batch.bought.elite);
+    const int cyborgs = batch.bought.elite;
+    const int awards = game.table.reads(Reading::IxBonusSuboidsOnce) ? lesser(cyborgs, 1) : cyborgs;
+    const int suboids = lesser(dead, kSuboidsPerCyborg * awards);
     return_to_reserves(game.table, seat, Place::Tanks, {suboids, 0});
   } else if (seat == Faction::Fremen) {
     allow_placing(game, seat, Power::SouthernHemisphereHigh, {0, forces.elite});
@@ -65,9 +71,10 @@ int free_rate(const Game& game, Faction seat) {
   const RevivalMemory& revival = game.market.revival;
   if (revival.no_free.contains(seat)) return 0;
   const int bonus = has_low_bonus(game, seat) ? 1 : 0;
-  if (is_active(game, Power::FremenSecretAlly, seat)) return kFremenRate + bonus;
+  const bool by_panel = is_active(game, Power::FremenSecretAlly, seat);
+  if (by_panel && game.table.reads(Reading::FremenAllyRecruitsUnchanged)) return kFremenRate + bonus;
   const int rate =
-      (revival.raised_free.contains(seat) ? kFremenRate : sheet_of(seat).free_revivals) + bonus;
+      (by_panel || revival.raised_free.contains(seat) ? kFremenRate : sheet_of(seat).free_revivals) + bonus;
   return revival.recruits ? lesser(2 * rate, kRecruitsLimit) : rate;
 }
 
@@ -75,6 +82,7 @@ int usual_limit(const Game& game, Faction seat) {
   const RevivalMemory& revival = game.market.revival;
   if (revival.recruits) return kRecruitsLimit;
   if (revival.raised_limit.contains(seat)) return kRaisedLimit;
+  if (game.table.reads(Reading::FreeRateAboveLimitCapped)) return kLimit;
   // A low world can make a fourth revival free, and that one is not lost to the limit.
   return greater(kLimit, free_rate(game, seat));
 }
@@ -149,16 +157,22 @@ Leaders own_dead_leaders(const Table& table, Faction seat) {
   return own & table.leaders.tanks;
 }
 
-int plain_price(Leader leader) {
+int plain_price(const Table& table, Leader leader) {
   if (leader == Leader::DukePradVidal) return kDukePrice;
-  return leader == Leader::Zoal ? kZoalPrice : disc_of(leader).strength;
+  if (leader != Leader::Zoal) return disc_of(leader).strength;
+  return table.reads(Reading::ZoalPriceAfter) ? 2 * kZoalPrice : kZoalPrice;
 }
 
 void revive_leader(Game& game, Faction seat, Leader leader) {
   Table& table = game.table;
+  if (leader == Leader::DukePradVidal) {
+    const bool serves = table.reads(Reading::RevivedDukeKept) ||
+                        (seat == Faction::Ecaz && table.reads(Reading::DukeTenureKept));
+    return serves ? give_duke(game, seat, /*for_this_turn=*/false) : set_duke_aside(game);
+  }
   table.leaders.tanks.erase(leader);
   table.face_down.erase(leader);
-  (leader == Leader::DukePradVidal ? table.leaders.aside : table[seat].leaders).insert(leader);
+  table[seat].leaders.insert(leader);
 }
 
 Power discount_of(const Table& table, Faction seat) {

@@ -40,7 +40,7 @@ int force_price(const Game& game, Faction seat, Forces paid);
 
 // Its own in the Tanks, and Duke Vidal if this seat is the one that may revive him.
 Leaders own_dead_leaders(const Table& table, Faction seat);
-int plain_price(Leader leader);
+int plain_price(const Table& table, Leader leader);
 void revive_leader(Game& game, Faction seat, Leader leader);
 
 // ---- The Tleilaxu

@@ -57,7 +57,7 @@ Refusal refuse_drawing(const Game& game, const Window& window, const Action& act
     return why;
   if (action.power == Power::HarkonnenSecretAlly && game.table.phase != Phase::Mentat)
     return "that panel is played in Mentat Pause";
-  return at_rest_or_preparing(window) ? kAllowed : "that must wait for the bids or the plans";
+  return at_rest(window) ? kAllowed : kNotAtRest;
 }
 
 void offer_drawing(const Game& game, const Window& window, Offer& offer, Offers& offers) {
@@ -151,11 +151,16 @@ void offer_asking(const Game& game, const Window& window, Offer& offer, Offers& 
 
 void ask_about_traitors(Game& game, const Window&, const Action& action) {
   play_panel(game, action.seat, action.power);
-  const Leaders own = game.table[action.target].traitors.where(
-      [&](Leader leader) { return disc_of(leader).faction == action.seat; });
+  Table& table = game.table;
+  const Leaders own = table[action.target].traitors.where([&](Leader leader) {
+    return table.reads(Reading::EcazAllyLeadersControlled)
+               ? table[action.seat].leaders.contains(leader)
+               : disc_of(leader).faction == action.seat;
+  });
   const bool yes = !own.empty() && action.target != Faction::Tleilaxu;  // Dancers do not count.
-  game.table.glimpses[action.seat] = {
-      .power = action.power, .about = action.target, .number = yes ? 1 : 0};
+  const bool aloud = table.reads(Reading::EcazAllyAudiencePublic);
+  for (const Faction hearer : aloud ? table.seated : Factions{action.seat})
+    table.glimpses[hearer] = {.power = action.power, .about = action.target, .number = yes ? 1 : 0};
 }
 
 const VerbEntry kAskAboutTraitors(Verb::AskAboutTraitors,

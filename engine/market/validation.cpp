@@ -52,13 +52,14 @@ Refusal check_bidding(const Game& game) {
       !Range{0, 2}.contains(bidding.lots_displaced)) {
     return "the number of lots is impossible";
   }
-  if (!table.seated.includes(bidding.passed.with(bidding.last_opener).without(Faction::None)))
+  if (!table.seated.includes(bidding.passed.with(bidding.last_opener).with(bidding.sapho).without(Faction::None)))
     return "a bidder is not in the game";
   const bool pick_stands =
       table.treachery.cache.contains(bidding.picked) && window_of(game).site == Site::OfferCache;
   if (bidding.picked != Card::None && !pick_stands) return "the picked cache card is orphaned";
-  if (bidding.cache_time != Option::None && table.treachery.cache.empty())
-    return "a cache lot is announced, but the cache is empty";
+  for (const Faction seat : table.seated) {
+    if (bidding.aid[seat] < 0) return "a bid names less than no aid";
+  }
   if (window_of(game).site == Site::AfterPurchase &&
       !market::holds(table, window_of(game).subject, bidding.bought)) {
     return "the card just bought is not in the buyer's hand";
@@ -125,7 +126,11 @@ Refusal check_deals(const Game& game) {
       (ordered != table.seated || memory.sapho_order.size() != table.setup.seats.size())) {
     return "the order set by Juice of Sapho is not an order of the seats";
   }
-  return kAllowed;
+  const bool at_an_end = !ordered.empty() && (memory.sapho_seat == memory.sapho_order.front() ||
+                                              memory.sapho_seat == memory.sapho_order.back());
+  return memory.sapho_seat == Faction::None || at_an_end
+             ? kAllowed
+             : "the player of Juice of Sapho is neither first nor last";
 }
 
 }  // namespace

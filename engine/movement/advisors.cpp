@@ -101,14 +101,16 @@ bool is_time_to_flip(const Table& table, const Window& window) {
          table.phase >= Phase::Charity && table.phase < Phase::Shipment;
 }
 
+bool stand_in_storm(const Table& table, Territory territory) {
+  return (locations_held(table, kSisters) & storm_blocked(table)).meets(locations_of(territory));
+}
+
 Refusal refuse_flip_in(const Table& table, Territory territory) {
   if (!table.advisors.contains(territory)) return "you have no advisors there";
   if (present_in(table, territory).contains(table[kSisters].ally)) {
     return "advisors cannot flip beside their ally";
   }
-  for (const Place place : locations_of(territory) & storm_blocked(table)) {
-    if (count_at(table, kSisters, place) > 0) return "advisors cannot flip under the storm";
-  }
+  if (stand_in_storm(table, territory)) return "advisors cannot flip under the storm";
   return is_full_for(table, kSisters, territory) ? "two other factions already hold that stronghold"
                                                  : kAllowed;
 }
@@ -139,11 +141,13 @@ const VerbEntry kFlip{Verb::FlipAdvisors,
                        .apply = put_to_karama<Power::BeneGesseritFlip>,
                        .resolve = resolve_flip}};
 
-// ---- Bene Gesserit Cunning, which minds neither the storm nor when the advisors came
+// ---- Bene Gesserit Cunning, which does not mind when the advisors came
 
 Territories rousable(const Table& table) {
-  return table.advisors.where(
-      [&](Territory territory) { return !is_full_for(table, kSisters, territory); });
+  const bool storm_bars = table.reads(Reading::AdvisorsUnderStormBarred);
+  return table.advisors.where([&](Territory territory) {
+    return !is_full_for(table, kSisters, territory) && !(storm_bars && stand_in_storm(table, territory));
+  });
 }
 
 Refusal refuse_rouse(const Game& game, const Window& window, const Action& action) {
@@ -151,7 +155,7 @@ Refusal refuse_rouse(const Game& game, const Window& window, const Action& actio
   if (!is_own_turn(window, action.seat)) return "that is for your own turn to ship and move";
   return !action.territories.empty() && rousable(game.table).includes(action.territories)
              ? kAllowed
-             : "name territories with your advisors, and no full stronghold";
+             : "name territories where your advisors are free to become fighters";
 }
 
 void offer_rouse(const Game& game, const Window& window, Offer& offer, Offers& offers) {

@@ -157,8 +157,14 @@ Territories shared_by_ecaz(const Table& table) {
   return territories_held(table, Faction::Ecaz) & territories_held(table, ally);
 }
 
+bool is_time_to_recall(const Game& game, const Window& window) {
+  return is_opening_of(game, window, Phase::Shipment) ||
+         (game.table.phase < Phase::Shipment &&
+          game.table.reads(Reading::EcazBetrayalTimingAnyEarlier));
+}
+
 Refusal refuse_recall(const Game& game, const Window& window, const Action& action) {
-  if (!is_opening_of(game, window, Phase::Shipment)) {
+  if (!is_time_to_recall(game, window)) {
     return "Ecaz Betrayal is played as Shipment and Movement opens";
   }
   if (const Refusal why = refuse_panel(game.table, action, Power::EcazBetrayal)) return why;
@@ -168,7 +174,7 @@ Refusal refuse_recall(const Game& game, const Window& window, const Action& acti
 }
 
 void offer_recall(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (!is_opening_of(game, window, Phase::Shipment) ||
+  if (!is_time_to_recall(game, window) ||
       !may_play(game.table, offer.fixed.seat, Power::EcazBetrayal)) {
     return;
   }

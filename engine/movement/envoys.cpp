@@ -249,7 +249,7 @@ Refusal refuse_proposal(const Game& game, const Action& action) {
   if (table[action.seat].ally != Faction::None || table[entrant].ally != Faction::None) {
     return "both Ecaz and the entrant must be unallied";
   }
-  if (!may_ally(table, action.seat, entrant)) return "one of you is on the other's Homeworld";
+  if (const Refusal why = refuse_alliance(table, action.seat, entrant)) return why;
   if (action.option == Option::None) return kAllowed;
   if (action.option != Option::LendDuke) return "only Duke Vidal can go with the offer";
   const bool has_duke = table[Faction::Ecaz].leaders.contains(Leader::DukePradVidal);

@@ -13,7 +13,7 @@ struct Entry {
   Faction ambassador = Faction::None;  // The one whose effect is being resolved,
   Faction favoured = Faction::None;    // and who gets that effect.
   bool offers_duke = false;            // With the alliance that Ecaz proposes.
-  int terror = 0;  // The label of the token in whose place Moritani proposes an alliance.
+  int terror = 0;  // The label of the token that Moritani last revealed, or named for an alliance.
   TS_RECORD(Entry, entrant, place, forces, ambassador, favoured, offers_duke, terror)
 };
 

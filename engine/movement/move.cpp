@@ -21,10 +21,11 @@ Power swiftness_of(Faction seat, Forces group) {
   return seat == Faction::Ixians && group.elite > 0 ? Power::IxiansCyborgsRange : Power::None;
 }
 
-int range_of(const Game& game, Faction seat, Power swiftness) {
+int range_of(const Game& game, Faction seat, Territory origin, Power swiftness) {
   const Moves& moves = game.movement.current.moves;
   const int bonus = moves.kulon ? 1 : 0;
-  if ((moves.ornithopter == 1 && moves.made == 0) || has_ornithopters(game.table, seat)) {
+  const bool from_city = has_ornithopters(game.table, seat) && !are_advisors(game.table, seat, origin);
+  if ((moves.ornithopter == 1 && moves.made == 0) || from_city) {
     return kFlightRange + bonus;
   }
   const bool swift = swiftness != Power::None && !cancelled(game, swiftness);
@@ -48,8 +49,9 @@ Places sources_of(const Table& table, const Action& action) {
 
 bool reaches(const Game& game, const Action& action, Power swiftness) {
   const Places sources = sources_of(game.table, action);
-  const Obstacles obstacles = obstacles_for(game.table, action.seat, territory_of(sources.first()));
-  const int range = range_of(game, action.seat, swiftness);
+  const Territory origin = territory_of(sources.first());
+  const Obstacles obstacles = obstacles_for(game.table, action.seat, origin);
+  const int range = range_of(game, action.seat, origin, swiftness);
   for (const Place source : sources) {
     if (!reach(obstacles, source, range).contains(action.place)) return false;
   }
@@ -233,7 +235,7 @@ void push_moves(const Game& game, Offer offer, Places sources, Power swiftness, 
   const Faction seat = offer.fixed.seat;
   const Territory origin = territory_of(sources.first());
   const Obstacles obstacles = obstacles_for(game.table, seat, origin);
-  const int range = range_of(game, seat, swiftness);
+  const int range = range_of(game, seat, origin, swiftness);
   for (const Place source : sources) {
     offer.places |= reach(obstacles, source, range).without(source);
   }

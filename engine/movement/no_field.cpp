@@ -8,13 +8,13 @@
 namespace truthsayer::engine {
 namespace {
 
-Refusal refuse_reveal(const Game& game, const Window& window, const Action& action) {
+Refusal refuse_reveal(const Game& game, const Window& /*window*/, const Action& action) {
   if (action.seat != Faction::Richese || no_field_is_free(game.table)) {
     return "you have no No-Field to reveal";
   }
-  return is_resting(window) && game.table.phase < Phase::Battle
+  return game.table.phase < Phase::Battle
              ? kAllowed
-             : "a No-Field is revealed at will only at rest, before the Battle phase";
+             : "a No-Field is revealed at will only before the Battle phase";
 }
 
 void offer_reveal(const Game& game, const Window& window, Offer& offer, Offers& offers) {

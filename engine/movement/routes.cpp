@@ -19,10 +19,22 @@ bool has_guild_routes(const Game& game, const Voyage& voyage) {
   return voyage.seat == Faction::Guild && !cancelled(game, Power::GuildRoutes);
 }
 
-// On Arrakis, such a voyage is a free reinforcement. Fremen who hire the Guild's means pay.
-bool walks_in(const Voyage& voyage) {
-  return voyage.seat == Faction::Fremen && voyage.origin == Origin::Reserves &&
-         !has_passage(voyage) && !has_secret_guild(voyage);
+bool has_guild_ally(const Game& game, const Voyage& voyage) {
+  return allied(game.table, voyage.seat, Faction::Guild) && !cancelled(game, Power::GuildAlly);
+}
+
+// Within their range, such a voyage is a free reinforcement. Fremen who hire other means pay.
+bool walks_in(const Table& table, const Voyage& voyage) {
+  const bool hired = has_passage(voyage) || has_secret_guild(voyage) ||
+                     (voyage.power == Power::RicheseSecretAlly &&
+                      table.reads(Reading::RicheseAllyFremenAnywhere));
+  return voyage.seat == Faction::Fremen && voyage.origin == Origin::Reserves && !hired;
+}
+
+// Whether it takes one of the Guild's routes to land on Arrakis from there.
+bool lands_by_route(const Table& table, const Voyage& voyage) {
+  return voyage.origin == Origin::Arrakis || (voyage.origin == Origin::ForeignWorld &&
+                                              table.reads(Reading::GarrisonToArrakisGuildRoute));
 }
 
 Places reinforcement_places(const Game& game) {
@@ -34,17 +46,20 @@ Places reinforcement_places(const Game& game) {
       return territory != table.atomics && !is_full_for(table, Faction::Fremen, territory);
     });
   }
-  return places & reach({}, Place::TheGreatFlat, kReinforcementRange);
+  return places & reinforcement_range();
 }
 
 bool may_cross_ship(const Game& game, const Voyage& voyage) {
   return has_passage(voyage) || has_secret_guild(voyage) || has_guild_routes(game, voyage) ||
-         (allied(game.table, voyage.seat, Faction::Guild) && !cancelled(game, Power::GuildAlly));
+         has_guild_ally(game, voyage);
 }
 
 Places places_on_arrakis(const Game& game, const Voyage& voyage) {
-  if (walks_in(voyage)) return reinforcement_places(game);
-  if (voyage.origin == Origin::Arrakis && !may_cross_ship(game, voyage)) return {};
+  if (walks_in(game.table, voyage)) {
+    const Places near = reinforcement_places(game);
+    return has_guild_ally(game, voyage) ? near | landing_places(game.table, voyage.seat) : near;
+  }
+  if (lands_by_route(game.table, voyage) && !may_cross_ship(game, voyage)) return {};
   return landing_places(game.table, voyage.seat);
 }
 
@@ -73,12 +88,14 @@ bool may_go_home(const Game& game, const Voyage& voyage) {
 
 bool at_half_price(const Game& game, const Voyage& voyage, const Carriage& carriage) {
   if (has_passage(voyage)) return game.movement.current.passage == Option::HalfPrice;
-  return voyage.karama || has_secret_guild(voyage) || carriage.home ||
+  return (voyage.karama && !carriage.full_fare) || has_secret_guild(voyage) || carriage.home ||
          (carriage.guild_rates && !cancelled(game, Power::GuildRates)) ||
          (carriage.guild_ally && !cancelled(game, Power::GuildAlly));
 }
 
 }  // namespace
+
+Places reinforcement_range() { return reach({}, Place::TheGreatFlat, kReinforcementRange); }
 
 Voyage voyage_of(const Action& action) {
   Voyage voyage{.seat = action.seat,
@@ -114,8 +131,8 @@ Refusal refuse_destination(const Game& game, const Voyage& voyage, Place place) 
   if (place == Place::Hms && voyage.seat != Faction::Ixians) {
     return "only the Ixians ship into the Hidden Mobile Stronghold";
   }
-  return walks_in(voyage) ? "Fremen arrive within two territories of the Great Flat"
-                          : "you cannot ship from one territory to another";
+  return walks_in(table, voyage) ? "Fremen arrive within two territories of the Great Flat"
+                          : "only a route of the Guild's leads there from that place";
 }
 
 Carriage carriage_of(const Table& table, const Voyage& voyage, Place place) {
@@ -125,12 +142,17 @@ Carriage carriage_of(const Table& table, const Voyage& voyage, Place place) {
       voyage.seat == Faction::Fremen && voyage.origin == Origin::Reserves && is_on_arrakis(place);
   Carriage carriage;
   carriage.home = place == home_of(table, voyage.seat);
-  carriage.free = walks_in(voyage) && is_on_arrakis(place);
+  const bool walks = walks_in(table, voyage) && is_on_arrakis(place);
+  carriage.free = walks && reinforcement_range().contains(place);
+  carriage.full_fare = !guild && is_world(place) && !carriage.home &&
+                       table.reads(Reading::DiscountBetweenWorldsFull);
+  const bool by_route = crosses || (walks && !carriage.free) ||
+                        (is_on_arrakis(place) && lands_by_route(table, voyage));
   carriage.off_planet = !crosses && !fremen_on_planet;
-  carriage.guild_routes = guild && (crosses || carriage.home);
+  carriage.guild_routes = guild && (by_route || carriage.home);
   carriage.guild_rates = guild && !voyage.karama && !carriage.home;
   carriage.guild_ally = allied(table, voyage.seat, Faction::Guild) && !has_passage(voyage) &&
-                        (crosses || (!carriage.free && !voyage.karama));
+                        (by_route || (!carriage.free && !voyage.karama && !carriage.full_fare));
   carriage.pays_guild = table.seats(Faction::Guild) && !guild && !voyage.karama && !carriage.free;
   return carriage;
 }

@@ -19,6 +19,9 @@ struct Voyage {
 // The first group of the troops decides the origin; a token alone comes from reserves.
 Voyage voyage_of(const Action& action);
 
+// Where Fremen arrive for nothing.
+Places reinforcement_range();
+
 // Everywhere that the voyage may end, with the powers that have not been cancelled.
 Places destinations_of(const Game& game, const Voyage& voyage);
 Refusal refuse_destination(const Game& game, const Voyage& voyage, Place place);
@@ -28,6 +31,7 @@ struct Carriage {
   bool home = false;        // Back to the seat's own reserves.
   bool free = false;        // A Fremen reinforcement.
   bool off_planet = false;  // It can be stopped and accompanied.
+  bool full_fare = false;   // Neither an alliance with the Guild nor Karama halves it.
   bool guild_routes = false;
   bool guild_rates = false;
   bool guild_ally = false;

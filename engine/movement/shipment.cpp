@@ -107,6 +107,7 @@ int fare_due(const Game& game, const Action& action, const Voyage& voyage) {
 Refusal refuse_voyage(const Game& game, const Action& action) {
   const Table& table = game.table;
   if (game.movement.current.shipment_over) return "you have had your shipment";
+  if (reveals_placed_token(table, action)) return refuse_voyage(with_token_revealed(game), action);
   const Voyage voyage = voyage_of(action);
   if (const Refusal why = refuse_cargo(game, action, voyage)) return why;
   if (const Refusal why = refuse_source(table, action, voyage.origin)) return why;
@@ -146,6 +147,7 @@ Refusal refuse_means(const Game& game, const Action& action) {
 Refusal refuse_ship(const Game& game, const Window& /*window*/, const Action& action) {
   if (const Refusal why = refuse_means(game, action)) return why;
   if (const Refusal why = refuse_voyage(game, action)) return why;
+  if (action.aid > pledged_to(game.table, action.seat)) return kNotPledged;
   if (territory_of(action.place) != promised_destination(game, action.seat) &&
       promised_shipment(game, action.seat).verb != Verb::Pass) {
     return "you promised to ship elsewhere";
@@ -182,9 +184,10 @@ void declare_ship(Game& game, const Window& /*window*/, const Action& action) {
 // ---- Carrying it out
 
 // The fare is shared out as Junction stands before the forces travel.
-void pay_fare(Game& game, Faction seat, const Carriage& carriage, int fare) {
+void pay_fare(Game& game, const Action& action, const Carriage& carriage, int fare) {
   Table& table = game.table;
-  const Payment payment = pay_with_aid(table, seat, fare);
+  const Faction seat = action.seat;
+  const Payment payment = pay_with_aid(table, seat, fare, action.aid);
   if (betrayed(game, Power::GuildIncome)) {
     table[betrayer_of(game, Faction::Guild)].spice += fare;
     return;
@@ -196,7 +199,10 @@ void pay_fare(Game& game, Faction seat, const Carriage& carriage, int fare) {
                  .junction_low = low_penalty_applies(table, World::Junction),
                  .junction_occupied = is_occupied(table, World::Junction)});
   table[Faction::Guild].spice += shares.guild;
-  if (shares.occupier > 0) table[occupier_of(table, World::Junction)].spice += shares.occupier;
+  const Faction occupier = occupier_of(table, World::Junction);
+  if (occupier == seat && table.reads(Reading::JunctionOwnFareKept)) return;
+  if (cancelled(game, Power::GuildIncome) && table.reads(Reading::JunctionCancelledFareLost)) return;
+  if (shares.occupier > 0) table[occupier].spice += shares.occupier;
 }
 
 // Moves the cargo, and gives the counters that arrive.
@@ -222,18 +228,22 @@ void resolve_ship(Game& game, const Window& /*window*/, const Action& action) {
   if (refuse_voyage(game, action) != kAllowed) return;
   const Voyage voyage = voyage_of(action);
   const Carriage carriage = carriage_of(game.table, voyage, action.place);
-  pay_fare(game, action.seat, carriage, fare_due(game, action, voyage));
+  if (reveals_placed_token(game.table, action)) reveal_no_field(game.table);
+  pay_fare(game, action, carriage, fare_due(game, action, voyage));
   const Forces landed = carry(game, action, carriage);
   game.movement.current.shipment_over = true;
   game.movement.current.lent = NoField::None;
 
-  if (action.seat != Faction::Guild && (carriage.off_planet || is_world(action.place))) {
+  const bool lifts_off = is_world(action.place) && game.table.reads(Reading::HeighlinersFromArrakisYes);
+  if (action.seat != Faction::Guild && (carriage.off_planet || lifts_off)) {
     trigger_tech(game, Tech::Heighliners);
   }
   if (in_storm(game.table, action.place) && !landed.empty()) {
     schedule_arrival_losses(game, action.place, landed);
   }
-  const int entering = landed.total() + (action.token != NoField::None ? 1 : 0);
+  const bool as_one =
+      action.power == Power::RicheseSecretAlly && game.table.reads(Reading::RicheseAllyEntryOne);
+  const int entering = as_one ? 1 : landed.total() + (action.token != NoField::None ? 1 : 0);
   if (carriage.off_planet) {
     schedule_landing(game, action.seat, action.place, entering);
   } else {
@@ -306,6 +316,11 @@ const VerbEntry kOfferPassage{
     Verb::OfferPassage, {.refuse = refuse_passage, .offer = offer_passage, .apply = grant_passage}};
 
 }  // namespace
+
+Game with_token_revealed(Game game) {
+  reveal_no_field(game.table);
+  return game;
+}
 
 int most_companions(const Table& table) {
   if (!high_effect_applies(table, World::Richese)) return 0;

@@ -13,13 +13,15 @@ namespace truthsayer::engine {
 namespace {
 
 // Within each of these a counter costs the same, for any one voyage.
-using FareClasses = std::array<Places, 4>;
+using FareClasses = std::array<Places, 6>;
 
 FareClasses fare_classes(const Table& table, Faction seat) {
   constexpr Places kStrongholds{Place::Arrakeen,   Place::Carthag,     Place::HabbanyaSietch,
                                 Place::SietchTabr, Place::TueksSietch, Place::Hms};
   const Places home{home_of(table, seat)};
-  return {kStrongholds, kBoard.locations - kStrongholds, home,
+  const Places elsewhere = kBoard.locations - kStrongholds;
+  const Places near = seat == Faction::Fremen ? reinforcement_range() : Places{};
+  return {kStrongholds & near, elsewhere & near, kStrongholds - near, elsewhere - near, home,
           Places::all() - kBoard.locations - kStrongholds - home};
 }
 
@@ -121,7 +123,7 @@ Offer by(Offer offer, Power power) {
   return offer;
 }
 
-void add_richese_means(const Game& game, const Offer& offer, Shipments& shipments) {
+void add_richese_means(const Game& game, const Offer& offer, Shipments& shipments, Offers& offers) {
   const Table& table = game.table;
   const Faction seat = offer.fixed.seat;
   if (may_play(table, seat, Power::RicheseSecretAlly)) {
@@ -130,7 +132,12 @@ void add_richese_means(const Game& game, const Offer& offer, Shipments& shipment
   if (may_play(table, seat, Power::RicheseCunning) && table.no_fields.supply.size() > 1) {
     Offer pair = by(offer, Power::RicheseCunning);
     pair.shown_tokens = table.no_fields.supply;
-    shipments.add_token(pair);
+    if (reveals_placed_token(table, pair.fixed)) {
+      const Game revealed = with_token_revealed(game);
+      Shipments(revealed, seat, offers).add_token(pair);
+    } else {
+      shipments.add_token(pair);
+    }
   }
   const NoField lent = game.movement.current.lent;
   if (lent != NoField::None && allied(table, seat, Faction::Richese)) {
@@ -144,13 +151,14 @@ void add_richese_means(const Game& game, const Offer& offer, Shipments& shipment
 void offer_shipments(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
   if (game.movement.current.shipment_over) return;
   const Faction seat = offer.fixed.seat;
+  offer.aid = {0, pledged_to(game.table, seat)};
   Shipments shipments(game, seat, offers);
   shipments.add_every_cargo(offer);
   if (passage_stands(game)) shipments.add_every_cargo(by(offer, Power::JunctionHigh));
   if (may_play(game.table, seat, Power::GuildSecretAlly)) {
     shipments.add_every_cargo(by(offer, Power::GuildSecretAlly));
   }
-  add_richese_means(game, offer, shipments);
+  add_richese_means(game, offer, shipments, offers);
   offer.karamas = playable_karamas(game, seat);
   if (!offer.karamas.empty()) shipments.add_every_cargo(offer);
 }

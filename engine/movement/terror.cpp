@@ -68,7 +68,10 @@ const SiteEntry kLabel{Site::LabelTerror, {.outcomes = unlabelled_tokens, .run =
 Territories cunning_territories(const Table& table) {
   const bool hms =
       table.reads(Reading::TerrorCunningHmsAllowed) && table.hms_pointer != Place::None;
-  return hms ? Territories::all() : Territories::all().without(Territory::Hms);
+  const Territories printed = table.reads(Reading::TerrorCunningReachStrongholds)
+                                  ? kPrintedStrongholds
+                                  : Territories::all().without(Territory::Hms);
+  return hms ? printed.with(Territory::Hms) : printed;
 }
 
 Refusal refuse_cunning_placement(const Table& table, const Action& action) {
@@ -264,8 +267,13 @@ const SiteEntry kSettle{Site::SettleExtortion, {.run = settle_extortion}};
 // ---- Moritani Betrayal, which names its token by the public label and location
 
 Refusal refuse_return(const Game& game, const Window& window, const Action& action) {
-  if (!is_resting(window)) return "Moritani Betrayal waits until nothing else is under way";
+  if (!at_rest(window)) return kNotAtRest;
   if (const Refusal why = refuse_panel(game.table, action, Power::MoritaniBetrayal)) return why;
+  if (game.table.reads(Reading::TerrorBetrayalPickRandom)) {
+    return action.amount == 0 && terrorised(game.table).contains(action.territory)
+               ? kAllowed
+               : "name only a territory with a token: chance picks from the stack";
+  }
   const Tokens& board = game.table.terror.board;
   const std::size_t at = find_label(board, action.amount);
   return at < board.size() && board[at].territory == action.territory
@@ -274,10 +282,15 @@ Refusal refuse_return(const Game& game, const Window& window, const Action& acti
 }
 
 void offer_return(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (!may_play(game.table, offer.fixed.seat, Power::MoritaniBetrayal) || !is_resting(window)) {
+  if (!may_play(game.table, offer.fixed.seat, Power::MoritaniBetrayal) || !at_rest(window)) {
     return;
   }
   offer.fixed.power = Power::MoritaniBetrayal;
+  if (game.table.reads(Reading::TerrorBetrayalPickRandom)) {
+    offer.territories = terrorised(game.table);
+    if (!offer.territories.empty()) offers.push_back(offer);
+    return;
+  }
   for (const TerrorToken& token : game.table.terror.board) {
     offer.fixed.amount = token.label;
     offer.fixed.territory = token.territory;
@@ -287,8 +300,22 @@ void offer_return(const Game& game, const Window& window, Offer& offer, Offers& 
 
 void return_terror(Game& game, const Window& /*window*/, const Action& action) {
   play_panel(game, action.seat, Power::MoritaniBetrayal);
-  return_to_supply(game, lift_terror(game, action.amount));
+  if (action.amount > 0) return return_to_supply(game, lift_terror(game, action.amount));
+  game.agenda.open({.site = Site::PickTerror,
+                    .subject = kMoritani,
+                    .power = action.power,
+                    .territory = action.territory});
 }
+
+void stacked_tokens(const Game& game, const Window& window, Offer& offer) {
+  offer.terrors = terrors_in(game.table, window.territory);
+}
+
+void return_picked(Game& game, const Window& /*window*/, const Action& action) {
+  return_to_supply(game, lift_terror(game, label_of(game.table, action.terror)));
+}
+
+const SiteEntry kPick{Site::PickTerror, {.outcomes = stacked_tokens, .run = return_picked}};
 
 const VerbEntry kReturn{Verb::ReturnTerror,
                         {.refuse = refuse_return, .offer = offer_return, .apply = return_terror}};

@@ -155,11 +155,8 @@ const VerbEntry kSneak{Verb::SneakAttack,
 
 // ---- Revealing
 
-void reveal(Game& game, int label) {
+void set_off(Game& game, Terror face) {
   const Faction entrant = current_entry(game).entrant;
-  const Terror face = lift_terror(game, label);
-  TerrorZones& zones = game.table.terror;
-  (face == Terror::Extortion ? zones.extorting : zones.removed).insert(face);
   switch (face) {
     case Terror::Assassination:
       game.agenda.open(
@@ -184,9 +181,22 @@ void reveal(Game& game, int label) {
   }
 }
 
-// One entry gets one token: once Moritani has named it, the rest of the stack is out of reach.
+const Routine kRestOfStack{"entry.rest-of-stack", [](Game& game, const Window&) {
+                             if (!terrors_in(game.table, scene_of(game)).empty()) open_terror(game);
+                           }};
+
+void reveal(Game& game, int label) {
+  const Terror face = lift_terror(game, label);
+  TerrorZones& zones = game.table.terror;
+  (face == Terror::Extortion ? zones.extorting : zones.removed).insert(face);
+  current_entry(game).terror = label;
+  set_off(game, face);
+  if (game.table.reads(Reading::TerrorStackAny)) game.agenda.then(kRestOfStack);
+}
+
+// Where one entry gets one token, the rest of the stack is out of reach once Moritani has named it.
 Terrors candidates(const Game& game) {
-  const int chosen = current_entry(game).terror;
+  const int chosen = game.table.reads(Reading::TerrorStackAny) ? 0 : current_entry(game).terror;
   return terrors_in(game.table, scene_of(game)).where([&](Terror face) {
     return chosen == 0 || label_of(game.table, face) == chosen;
   });
@@ -212,10 +222,10 @@ const VerbEntry kReveal{Verb::RevealTerror,
 
 Refusal refuse_any_offer(const Game& game) {
   const Entry& entry = current_entry(game);
-  if (entry.terror != 0 || stays_cancelled(game, Power::MoritaniEnemy)) return kStaysCancelled;
+  if (stays_cancelled(game, Power::MoritaniEnemy)) return kStaysCancelled;
+  if (entry.terror != 0) return "an entry gets one such offer, before any token is revealed";
   if (entry.entrant == Faction::Ecaz) return "Moritani makes no such offer to Ecaz";
-  return may_ally(game.table, kMoritani, entry.entrant) ? kAllowed
-                                                        : "one of you is on the other's Homeworld";
+  return refuse_alliance(game.table, kMoritani, entry.entrant);
 }
 
 Refusal refuse_enemy(const Game& game, const Window& window, const Action& action) {

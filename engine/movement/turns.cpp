@@ -63,11 +63,15 @@ void separate_allies(Game& game, Faction seat) {
   Table& table = game.table;
   const Faction ally = table[seat].ally;
   if (ally == Faction::None || coexist(table, seat, ally)) return;
-  const Territories answerable = game.movement.round.finished.contains(ally)
-                                     ? territories_held(table, seat)
-                                     : game.movement.current.entered;
+  const bool last_chance =
+      game.movement.round.finished.contains(ally) || table.reads(Reading::OlderOverlapFirstToEnd);
+  const Territories answerable =
+      last_chance ? territories_held(table, seat) : game.movement.current.entered;
+  const bool advisors_too = table.reads(Reading::AdvisorsBesideAllySeparated);
   for (const Territory territory : answerable.without(Territory::PolarSink)) {
-    if (!has_fighters(table, seat, territory) || !has_fighters(table, ally, territory)) continue;
+    const Factions there =
+        advisors_too ? present_in(table, territory) : fighters_in(table, territory);
+    if (!there.includes({seat, ally})) continue;
     reveal_no_field_in(table, seat, territory);
     kill_forces(table, seat, locations_of(territory));
   }
@@ -113,14 +117,22 @@ const VerbEntry kShipAgain{Verb::ShipAgain,
 
 // ---- The order of turns
 
-// Who is next, if a Guild that chooses its moment goes on waiting; nobody once all have gone.
-Faction next_in_order(const Game& game) {
+bool guild_waits(const Game& game) {
   const ShipmentRound& round = game.movement.round;
-  const bool guild_waits = round.guild_chooses && !round.finished.contains(Faction::Guild);
-  for (const Faction seat : phase_order(game)) {
-    if (!round.finished.contains(seat) && !(guild_waits && seat == Faction::Guild)) return seat;
+  return round.guild_chooses && !round.finished.contains(Faction::Guild) &&
+         game.market.sapho_seat != Faction::Guild;
+}
+
+// Who is next, if a Guild that chooses its moment goes on waiting; nobody once all have gone. It
+// cannot wait for a seat that Juice of Sapho has made last.
+Faction next_in_order(const Game& game) {
+  const Seats order = phase_order(game);
+  const bool waits = guild_waits(game);
+  for (const Faction seat : order) {
+    if (game.movement.round.finished.contains(seat) || (waits && seat == Faction::Guild)) continue;
+    return waits && seat == game.market.sapho_seat && seat == order.back() ? Faction::Guild : seat;
   }
-  return guild_waits ? Faction::Guild : Faction::None;
+  return waits ? Faction::Guild : Faction::None;
 }
 
 void schedule_turn(Game& game, Faction seat) {
@@ -138,7 +150,7 @@ void next_turn(Game& game, const Window& /*about*/) {
     game.movement.last_round = game.table.turn;
     return;
   }
-  if (round.guild_chooses && !round.finished.contains(Faction::Guild) && seat != Faction::Guild) {
+  if (guild_waits(game) && seat != Faction::Guild && seat != game.market.sapho_seat) {
     game.agenda.open({.site = Site::GuildTurn, .subject = Faction::Guild});
   } else {
     schedule_turn(game, seat);
@@ -171,7 +183,11 @@ const SiteEntry kGuildTurn{Site::GuildTurn, {.passed = let_another_go}};
 
 constexpr int kBattlesForTheDuke = 2;
 
-bool moritani_earns_duke(const Table& table) {
+bool moritani_earns_duke(const Game& game) {
+  const Table& table = game.table;
+  const bool captive =
+      game.battle.duke_captured && table[Faction::Harkonnen].leaders.contains(Leader::DukePradVidal);
+  if (captive && table.reads(Reading::MoritaniDukeCaptiveStays)) return false;
   if (table.leaders.tanks.contains(Leader::DukePradVidal) || is_occupied(table, World::Ecaz)) {
     return false;
   }
@@ -188,13 +204,13 @@ const Routine kTakeDuke{"shipment.take-duke", [](Game& game, const Window&) {
                         }};
 
 const Routine kClaimDuke{"shipment.claim-duke", [](Game& game, const Window&) {
-                           if (!moritani_earns_duke(game.table)) return;
+                           if (!moritani_earns_duke(game)) return;
                            attempt(game, Faction::Moritani, Power::MoritaniVidal);
                            game.agenda.then(kTakeDuke);
                          }};
 
 void take_duke(Game& game, const Window& /*window*/, const Action& /*action*/) {
-  give_duke(game, Faction::Moritani, /*for_this_turn=*/false);
+  give_duke(game, Faction::Moritani, /*for_this_turn=*/true);
 }
 
 const SiteEntry kTakeDukeStep{Site::TakeDuke, {.run = take_duke}};
@@ -242,6 +258,15 @@ void schedule_shipment_phase(Game& game) {
   }
   game.agenda.then(kNextTurn);
   if (table.seats(Faction::Moritani)) game.agenda.then(kClaimDuke);
+}
+
+void withdraw_turn(Game& game) {
+  const Agenda::Tasks& tasks = game.agenda.tasks();
+  game.agenda.withdraw(tasks.size() - tasks.find_if([](const Task& task) {
+    return task.window.site == Site::EndTurn;
+  }));
+  end_scope(game);
+  game.movement.current = {};
 }
 
 bool may_still_ship(const Game& game, Faction seat) {

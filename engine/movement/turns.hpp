@@ -11,6 +11,9 @@ void schedule_shipment_phase(Game& game);
 // Whether the seat has neither shipped in this game turn nor let its `ship` window close.
 bool may_still_ship(const Game& game, Faction seat);
 
+// Takes back the turn whose first `ship` window is open, so that the next seat is found afresh.
+void withdraw_turn(Game& game);
+
 Refusal check_saved_movement(const Game& game);
 
 }  // namespace truthsayer::engine

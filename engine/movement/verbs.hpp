@@ -22,16 +22,7 @@ void put_to_karama(Game& game, const Window& /*window*/, const Action& action) {
   attempt(game, action.seat, kPower);
 }
 
-// Whether a new use of the power is ruled out. Outside a scope a cancellation stops one use only.
-inline bool stays_cancelled(const Game& game, Power power) {
-  return game.turn.attempts.scoped && cancelled(game, power);
-}
-inline constexpr Refusal kStaysCancelled = "that power has been cancelled for now";
 
-constexpr bool is_resting(const Window& window) {
-  return window.site == Site::Opening || window.site == Site::Closing ||
-         window.site == Site::Revive || window.site == Site::Ship || window.site == Site::Move;
-}
 
 constexpr bool is_own_turn(const Window& window, Faction seat) {
   return (window.site == Site::Ship || window.site == Site::Move) && window.subject == seat;

@@ -13,10 +13,12 @@ struct LastingPanel {
   Power panel;
   Phase phase;
   Lifetime lifetime;
+  Reading only_under = Reading::None;
 };
 
-constexpr std::array<LastingPanel, 5> kLastingPanels{{
+constexpr std::array<LastingPanel, 6> kLastingPanels{{
     {Power::FremenBetrayal, Phase::SpiceBlow, Lifetime::Phase},
+    {Power::FremenSecretAlly, Phase::SpiceBlow, Lifetime::Phase, Reading::FremenAllyWormsWholePhase},
     {Power::FremenSecretAlly, Phase::Revival, Lifetime::Phase},
     {Power::IxiansCunning, Phase::Battle, Lifetime::Turn},
     {Power::EmperorCunning, Phase::Battle, Lifetime::Battle},
@@ -55,7 +57,8 @@ bool still_lasts(const Game& game, const PanelPlay& play, Lifetime lifetime) {
 // A seat draws once a turn, so only its last play can still have a receipt.
 std::optional<Receipt> receipt_due_to(const Game& game, Faction seat) {
   const PanelPlay& play = game.turn.last_plays[seat];
-  for (const auto& [panel, phase, lifetime] : kLastingPanels) {
+  for (const auto& [panel, phase, lifetime, only_under] : kLastingPanels) {
+    if (only_under != Reading::None && !game.table.reads(only_under)) continue;
     if (!played_this_turn(game, seat, panel) || play.phase != phase) continue;
     const bool pending =
         has_declared(game, seat, [&](const Action& action) { return action.power == play.panel; });

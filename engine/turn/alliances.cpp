@@ -18,8 +18,7 @@ Refusal refuse_partner(const Table& table, Faction seat, Faction target) {
   if (target == seat || !table.seats(target)) return "an alliance needs another seat";
   if (table[seat].ally != Faction::None) return "leave your alliance first";
   if (table[target].ally != Faction::None) return "that faction already has an ally";
-  return may_ally(table, seat, target) ? kAllowed
-                                       : "one of you has forces on the other's Homeworld";
+  return refuse_alliance(table, seat, target);
 }
 
 void offer_partners(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
@@ -69,6 +68,12 @@ const SiteEntry kAlliances{Site::Alliances, {.closed = [](Game& game, const Wind
 bool may_ally(const Table& table, Faction one, Faction other) {
   return one != other && table.seats(one) && table.seats(other) &&
          !has_garrison_on(table, one, other) && !has_garrison_on(table, other, one);
+}
+
+Refusal refuse_alliance(const Table& table, Faction one, Faction other) {
+  if (table.seated.size() == 2 && table.reads(Reading::TwoSeatAllianceBarred))
+    return "a game of two has no alliances";
+  return may_ally(table, one, other) ? kAllowed : "one of you has forces on the other's Homeworld";
 }
 
 void form_alliance(Game& game, Faction one, Faction other) {

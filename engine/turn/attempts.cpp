@@ -3,13 +3,16 @@
 
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/karama.hpp"
+#include "engine/core/hooks.hpp"
 
 namespace truthsayer::engine {
 namespace {
 
-// These two answer Karama itself, so each play of a card is a new use even within a scope.
-bool result_stands(const Attempts& attempts, Power power) {
-  return attempts.scoped && power != Power::BeneGesseritWorthless &&
+bool result_stands(const Game& game, Power power) {
+  // A `revive` window that all seats share holds the revivals of several.
+  if (power == Power::TleilaxuIncome && game.table.reads(Reading::RevivalOrderAny)) return false;
+  // These two answer Karama itself, so each play of a card is a new use even within a scope.
+  return game.turn.attempts.scoped && power != Power::BeneGesseritWorthless &&
          power != Power::ChoamWorthlessKullWahad;
 }
 
@@ -21,30 +24,76 @@ void forget(Attempts& attempts, Power power) {
 }
 
 void start_use(Game& game, Power power) {
-  if (!result_stands(game.turn.attempts, power)) forget(game.turn.attempts, power);
+  if (!result_stands(game, power)) forget(game.turn.attempts, power);
 }
 
 void open_karama(Game& game, const Window& about) {
   start_use(game, about.power);
-  if (attempted(game, about.power)) return;
+  if (game.turn.forestalled.contains(about.power))
+    return game.turn.attempts.betrayed.insert(about.power);
+  if (attempted(game, about.power) || game.turn.barred.contains(about.power)) return;
   game.turn.attempts.put_to_karama.insert(about.power);
   game.agenda.open_for(game.table.seated.without(about.subject),
                        {.site = Site::Karama, .subject = about.subject, .power = about.power});
 }
 
-void open_betrayal(Game& game, const Window& about) {
+void ask_holders(Game& game, const Window& about) {
   Attempts& attempts = game.turn.attempts;
-  // A fare that Karama keeps from the Guild is still paid, so there is something left to betray.
-  const bool moot = cancelled(game, about.power) && about.power != Power::GuildIncome;
-  if (moot || attempts.put_to_betrayal.contains(about.power)) return;
+  if (attempts.put_to_betrayal.contains(about.power)) return;
   attempts.put_to_betrayal.insert(about.power);
   game.agenda.open_for(nexus_holders(game.table).without(about.subject),
                        {.site = Site::Betrayal, .subject = about.subject, .power = about.power});
 }
 
+void open_betrayal(Game& game, const Window& about) {
+  // A fare that Karama keeps from the Guild is still paid, so there is something left to betray.
+  if (!cancelled(game, about.power) || about.power == Power::GuildIncome) ask_holders(game, about);
+}
+
 void open_lone_betrayal(Game& game, const Window& about) {
   start_use(game, about.power);
-  open_betrayal(game, about);
+  ask_holders(game, about);
+}
+
+bool lasts_for_phase(const Table& table, Power power) {
+  if (power == Power::AtreidesBidding && table.reads(Reading::HiddenLotsAll)) return true;
+  return table.reads(Reading::KaramaDurationPhase) && !is_panel(power);
+}
+
+void cancel(Game& game, const Window& window, const Action& /*action*/) {
+  game.turn.attempts.cancelled.insert(window.power);
+  if (lasts_for_phase(game.table, window.power)) game.turn.barred.insert(window.power);
+}
+
+// For the verbs that can be declared only once in a scope, or have none. The others ask
+// `stays_cancelled` themselves.
+Power power_needed(const Table& table, const Action& action) {
+  switch (action.verb) {
+    case Verb::SellCards:
+      return Power::ChoamSell;
+    case Verb::RaiseLimit:
+      return Power::TleilaxuRevivalLimit;
+    case Verb::FlipAdvisors:
+      return Power::BeneGesseritFlip;
+    case Verb::ShieldAlly:
+      return Power::FremenAlly;
+    case Verb::PlaceWorm:
+      return Power::FremenExtraWorms;
+    case Verb::Substitute:
+      return Power::IxiansSubstitution;
+    case Verb::CallTraitor: {
+      const Factions planners{table.battle.attacker.faction, table.battle.defender.faction};
+      return planners.contains(action.seat) ? Power::None : Power::HarkonnenTraitors;
+    }
+    case Verb::ReplacePurchase:
+    case Verb::Salvage:
+    case Verb::Voice:
+    case Verb::Forbid:
+    case Verb::Foresee:
+      return action.power;
+    default:
+      return Power::None;
+  }
 }
 
 const Routine kKarama{"attempt.karama", open_karama};
@@ -64,8 +113,7 @@ const VerbEntry kCancel{
            offer.karamas = playable_karamas(game, offer.fixed.seat);
            if (!offer.karamas.empty()) offers.push_back(offer);
          },
-     .resolve = [](Game& game, const Window& window,
-                   const Action&) { game.turn.attempts.cancelled.insert(window.power); }}};
+     .resolve = cancel}};
 
 const VerbEntry kBetray{Verb::Betray,
                         {.refuse = refuse_betray, .offer = offer_betray, .apply = betray}};
@@ -87,6 +135,11 @@ void open_scope(Game& game, const Window& window) {
 
 void begin_scope(Game& game) { game.turn.attempts = {.scoped = true}; }
 void end_scope(Game& game) { game.turn.attempts = {}; }
+
+Refusal refuse_barred(const Game& game, const Action& action) {
+  const bool barred = game.turn.barred.contains(power_needed(game.table, action));
+  return barred ? "Karama has cancelled that power for this phase" : kAllowed;
+}
 
 Refusal refuse_betray(const Game& game, const Window& window, const Action& action) {
   return refuse_panel(game.table, action, power_of(window.subject, Panel::Betrayal));

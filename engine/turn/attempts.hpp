@@ -14,7 +14,7 @@ void attempt(Game& game, Faction owner, Power power, Answers answers = Answers::
 // The result of the latest attempt. It stands until the next one, or until a scope or a phase
 // begins or ends.
 inline bool cancelled_by_karama(const Game& game, Power power) {
-  return game.turn.attempts.cancelled.contains(power);
+  return game.turn.attempts.cancelled.contains(power) || game.turn.barred.contains(power);
 }
 inline bool betrayed(const Game& game, Power power) {
   return game.turn.attempts.betrayed.contains(power);
@@ -22,6 +22,13 @@ inline bool betrayed(const Game& game, Power power) {
 inline bool cancelled(const Game& game, Power power) {
   return cancelled_by_karama(game, power) || betrayed(game, power);
 }
+// Whether a new use of the power is ruled out. Outside a scope a cancellation stops one use only,
+// unless it lasts for the phase.
+inline bool stays_cancelled(const Game& game, Power power) {
+  return game.turn.barred.contains(power) || (game.turn.attempts.scoped && cancelled(game, power));
+}
+inline constexpr Refusal kStaysCancelled = "that power has been cancelled for now";
+
 // Who last played this faction's Betrayal at a `betrayal` window.
 inline Faction betrayer_of(const Game& game, Faction owner) {
   return game.turn.attempts.betrayers[owner];

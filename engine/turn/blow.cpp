@@ -30,12 +30,8 @@ void add_spice(Table& table, Place place, int spice) {
 // A drawn worm, or Thumper.
 void worm_appears(Game& game) {
   BlowMemory& blow = game.turn.blow;
-  SpiceCards& aside = game.table.spice_cards.aside;
-  blow.doubling = aside.contains(SpiceCard::Sandtrout);
-  if (blow.doubling) {
-    aside.erase(SpiceCard::Sandtrout);
-    current_pile(game).insert(SpiceCard::Sandtrout);
-  } else if (!blow.worm_acted) {
+  if (sandtrout_stops_worm(game)) return;
+  if (!blow.worm_acted) {
     blow.worm_acted = true;
     if (last_blow(game) != Territory::None) schedule_strike(game, last_blow(game));
   } else if (game.table.advanced() && game.table.seats(Faction::Fremen)) {
@@ -62,10 +58,12 @@ void draw_territory(Game& game, SpiceCard card) {
   current_pile(game).insert(card);
   last_blow(game) = territory_of(printed.location);
   blow.fresh = printed.location;
-  blow.fresh_spice = printed.spice * (blow.doubling ? 2 : 1);
+  const int placed = printed.spice * (blow.doubling ? 2 : 1);
+  blow.fresh_spice =
+      game.table.reads(Reading::HarvestedSandtroutFourfold) ? placed : printed.spice;
   blow.doubling = false;
   if (!in_storm(game.table, blow.fresh)) {
-    add_spice(game.table, blow.fresh, blow.fresh_spice);
+    add_spice(game.table, blow.fresh, placed);
     if (game.table.uses(Module::IxCards)) game.agenda.open({.site = Site::Harvest});
   }
   if (blow.worm_acted) schedule_nexus(game);
@@ -142,6 +140,15 @@ const SiteEntry kOpening{Site::Opening, {.closed = close_opening}};
 void schedule_blows(Game& game) {
   game.agenda.open({.site = Site::DrawSpice});
   if (game.table.advanced()) game.agenda.then(kSecondBlow);
+}
+
+bool sandtrout_stops_worm(Game& game) {
+  SpiceCards& aside = game.table.spice_cards.aside;
+  game.turn.blow.doubling = aside.contains(SpiceCard::Sandtrout);
+  if (!game.turn.blow.doubling) return false;
+  aside.erase(SpiceCard::Sandtrout);
+  current_pile(game).insert(SpiceCard::Sandtrout);
+  return true;
 }
 
 void end_blow_phase(Game& game) {

@@ -6,6 +6,9 @@
 namespace truthsayer::engine {
 
 void schedule_blows(Game& game);
+// A waiting Sandtrout, if there is one, voids the worm that has just appeared.
+bool sandtrout_stops_worm(Game& game);
+
 // For `end-phase`: the cards set aside on turn 1 go back into the deck.
 void end_blow_phase(Game& game);
 

@@ -11,8 +11,10 @@
 namespace truthsayer::engine {
 namespace {
 
-Cards usable_as_karama(const Table& table, Faction seat) {
-  return seat == Faction::BeneGesserit && table.advanced() ? kKaramas | kWorthlessCards : kKaramas;
+Cards usable_as_karama(const Game& game, Faction seat) {
+  const bool worthless_too = seat == Faction::BeneGesserit && game.table.advanced() &&
+                             !game.turn.barred.contains(Power::BeneGesseritWorthless);
+  return worthless_too ? kKaramas | kWorthlessCards : kKaramas;
 }
 
 bool kull_wahad_pending(const Game& game) {
@@ -30,8 +32,8 @@ Power power_at_stake(const Action& action) {
 }
 
 bool stands_cancelled(const Game& game, Card effect) {
-  return effect != Card::KullWahad && game.turn.attempts.scoped &&
-         cancelled(game, Power::ChoamWorthless);
+  return effect == Card::KullWahad ? game.turn.barred.contains(Power::ChoamWorthlessKullWahad)
+                                   : stays_cancelled(game, Power::ChoamWorthless);
 }
 
 void silence(Game& game, const Window& /*window*/, const Action& action) {
@@ -67,14 +69,14 @@ Refusal refuse_card(const Game& game, Faction seat, Card card, Cards wanted) {
 }
 
 Cards playable_karamas(const Game& game, Faction seat) {
-  const Cards held = game.table[seat].hand & usable_as_karama(game.table, seat);
+  const Cards held = game.table[seat].hand & usable_as_karama(game, seat);
   if (held.empty() || is_silenced(game, seat)) return {};
   return held & free_cards(game, seat);
 }
 
 Refusal refuse_karama(const Game& game, const Action& action) {
   if (is_silenced(game, action.seat)) return "Kull Wahad bars you from Karama in this phase";
-  return refuse_card(game, action.seat, action.karama, usable_as_karama(game.table, action.seat));
+  return refuse_card(game, action.seat, action.karama, usable_as_karama(game, action.seat));
 }
 
 void play_karama(Game& game, const Action& action) {

@@ -65,7 +65,7 @@ struct BlowMemory {
   bool worm_acted = false;    // In this blow.
   bool nexus_held = false;    // In this phase.
   Place fresh = Place::None;  // The blow that Harvester can double,
-  int fresh_spice = 0;        // and what it placed.
+  int fresh_spice = 0;        // and what Harvester would add.
   Factions spared;            // From the strike under way.
   bool shield_tried = false;
   bool grounded = false;  // By the Fremen Betrayal.
@@ -95,6 +95,8 @@ struct TurnMemory {
   Attempts attempts;
   List<KaramaPlay, 8> karama_plays;  // The innermost last.
   Factions silenced;                 // By Kull Wahad, for this phase.
+  Powers barred;                     // By a Karama that lasts for this phase.
+  Powers forestalled;                // By a Betrayal played in advance, for this battle or phase.
   Factions specials_used;
   List<Receipt, 16> receipts;
   Per<Faction, PanelPlay> last_plays;
@@ -111,7 +113,7 @@ struct TurnMemory {
   StormMemory storm;
   BlowMemory blow;
   CollectionMemory collection;
-  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, specials_used, receipts, last_plays,
+  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, barred, forestalled, specials_used, receipts, last_plays,
             discarded, fallen, atomics_victims, triggered_techs, duke_leaves_with_turn, duke_patron,
             qualified, last_blow_a, last_blow_b, redraw, storm, blow, collection)
 };

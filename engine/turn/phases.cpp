@@ -88,6 +88,8 @@ void end_phase(Game& game, const Window& /*window*/, const Action& /*action*/) {
   expire_receipts(game, Lifetime::Phase);
   game.table.pledges = {};
   game.turn.silenced = {};
+  game.turn.barred = {};
+  game.turn.forestalled = {};
   game.turn.discarded = {};
   if (phase == Phase::SpiceBlow) end_blow_phase(game);
   if (phase == Phase::Collection) game.turn.collection = {};

@@ -13,6 +13,16 @@ constexpr int kPoisonBounty = 3;
 
 constexpr int at_most(int wanted, int limit) { return wanted < limit ? wanted : limit; }
 
+constexpr Cards kPoisons = kPoisonWeapons | Cards{Card::PoisonBlade, Card::PoisonTooth};
+
+bool lost_hand_slot(const Game& game, Faction seat) {
+  const Table& table = game.table;
+  if (table.atomics == Territory::None) return false;
+  if (seat == Faction::Moritani) return true;
+  return table.reads(Reading::AtomicsAllyCurrent) ? allied(table, seat, Faction::Moritani)
+                                                  : game.turn.atomics_victims.contains(seat);
+}
+
 void lift_leader(Table& table, Leader leader) {
   for (const Faction seat : table.seated) table[seat].leaders.erase(leader);
   table.leaders.tanks.erase(leader);
@@ -155,12 +165,13 @@ void kill_forces(Table& table, Faction seat, Places places) {
     shift(table, seat, place, Place::Tanks, table[seat].forces[place]);
 }
 
-Payment pay_with_aid(Table& table, Faction seat, int price) {
-  const int own = at_most(price, table[seat].spice);
+Payment pay_with_aid(Table& table, Faction seat, int price, int aid) {
+  const Faction ally = table[seat].ally;
+  const int named = at_most(at_most(aid, price), at_most(table.pledges[ally], table[ally].spice));
+  const int own = at_most(price - named, table[seat].spice);
   const Payment payment{own, price - own};
   table[seat].spice -= payment.own;
   if (payment.from_ally > 0) {
-    const Faction ally = table[seat].ally;
     table[ally].spice -= payment.from_ally;
     table.pledges[ally] -= payment.from_ally;
   }
@@ -169,7 +180,7 @@ Payment pay_with_aid(Table& table, Faction seat, int price) {
 
 int hand_limit(const Game& game, Faction seat) {
   return sheet_of(seat).hand_limit + (occupies_or_allied(game.table, seat, World::Tupile) ? 1 : 0) -
-         (game.turn.atomics_victims.contains(seat) ? 1 : 0);
+         (lost_hand_slot(game, seat) ? 1 : 0);
 }
 
 void cut_hand_limits(Game& game) {
@@ -181,7 +192,7 @@ void discard(Game& game, Faction seat, Card card) {
   table[seat].hand.erase(card);
   table.treachery.discard.insert(card);
   for (const Faction each : table.seated) game.turn.discarded[each].assign(card, each == seat);
-  if (kPoisonWeapons.contains(card) && high_effect_applies(table, World::Ecaz)) {
+  if (kPoisons.contains(card) && high_effect_applies(table, World::Ecaz)) {
     table[Faction::Ecaz].spice += kPoisonBounty;
   }
 }

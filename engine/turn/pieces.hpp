@@ -5,6 +5,10 @@
 
 namespace truthsayer::engine {
 
+// The free actions that may be taken at any time wait only while plans are being made.
+constexpr bool at_rest(const Window& window) { return window.site != Site::Plan; }
+inline constexpr Refusal kNotAtRest = "that cannot be done while the plans are being made";
+
 // ---- Seats
 
 Seats storm_order(const Table& table);  // During set-up, seat order.
@@ -89,8 +93,12 @@ struct Payment {
   int own = 0;
   int from_ally = 0;
 };
-// Takes the payer's spice first and then the pledge. The caller credits whoever is paid.
-Payment pay_with_aid(Table& table, Faction seat, int price);
+// The ally gives the `aid` that was named, or what the payer lacks if that is more. The caller
+// credits whoever is paid.
+Payment pay_with_aid(Table& table, Faction seat, int price, int aid = 0);
+
+inline int pledged_to(const Table& table, Faction seat) { return table.pledges[table[seat].ally]; }
+inline constexpr Refusal kNotPledged = "your ally has not pledged that much";
 // The token's owner is paid in this phase's `end-phase` step.
 inline void trigger_tech(Game& game, Tech token) { game.turn.triggered_techs.insert(token); }
 

@@ -90,7 +90,7 @@ constexpr Verbs kWhollySecret{
     Verb::Predict,   Verb::KeepTraitor,   Verb::ReturnTraitor, Verb::SwapDancer, Verb::KeepCard,
     Verb::GiveCard,  Verb::PlantCard,     Verb::GiveCacheCard, Verb::AcceptSwap, Verb::Technology,
     Verb::DialStorm, Verb::PickCacheCard, Verb::SilentBid,     Verb::Pledge,     Verb::Gift,
-    Verb::Plan,      Verb::DrawNexus,     Verb::LendNoField};
+    Verb::Plan,      Verb::DrawNexus,     Verb::LendNoField, Verb::FixMix};
 constexpr Verbs kSecretCard{Verb::Distrans, Verb::RicheseSpecial, Verb::BlackMarket,
                             Verb::ReturnCard};
 constexpr Verbs kSecretToken{Verb::Ship, Verb::Move};
@@ -110,6 +110,7 @@ Action overheard(const Table& table, Action action, Faction listener) {
   if (verb == Verb::Disclose) return {.verb = verb, .seat = action.seat, .option = action.option};
   const bool others_swap = verb == Verb::OfferSwap && !allied(table, action.seat, listener);
   if (kSecretCard.contains(verb) || others_swap) action.card = Card::None;
+  action.aid = 0;
   if (kSecretToken.contains(verb)) action.token = NoField::None;
   if (kSecretTerror.contains(verb)) action.terror = Terror::None;
   return action;

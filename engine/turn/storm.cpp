@@ -8,6 +8,7 @@
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/movement/paths.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -73,11 +74,10 @@ void control_weather(Game& game, const Window& /*window*/, const Action& action)
 }
 
 bool reaches_shield_wall(const Table& table, Faction seat) {
-  Places near = locations_of(Territory::ShieldWall);
-  for (const Place wall : locations_of(Territory::ShieldWall)) near |= neighbours_of(wall);
-  for (const Place place : near) {
-    if (count_at(table, seat, place) > 0 && !are_advisors(table, seat, territory_of(place)))
-      return true;
+  const Obstacles storm{.storm = table.storm, .hms_pointer = table.hms_pointer};
+  for (const Place place : locations_held(table, seat)) {
+    if (are_advisors(table, seat, territory_of(place))) continue;
+    if (reach(storm, place, 1).with(place).meets(locations_of(Territory::ShieldWall))) return true;
   }
   return false;
 }
@@ -87,7 +87,7 @@ Refusal refuse_atomics(const Game& game, const Window& /*window*/, const Action&
     return why;
   return reaches_shield_wall(game.table, action.seat)
              ? kAllowed
-             : "you need a fighter on or beside the Shield Wall";
+             : "you need a fighter on the Shield Wall, or beside it with no storm between";
 }
 
 void offer_atomics(const Game& game, const Window& window, Offer& offer, Offers& offers) {
@@ -317,7 +317,7 @@ void schedule_storm(Game& game) {
       game.agenda.open({.site = Site::PointHms, .subject = Faction::Ixians});
     game.agenda.then(kDealTechs);
   }
-  if (table.advanced() && table.turn < kLastTurn) schedule_next_card(game);
+  if (uses_storm_cards(table) && table.turn < kLastTurn) schedule_next_card(game);
 }
 
 void schedule_arrival_losses(Game& game, Place place, Forces arrivals) {

@@ -15,6 +15,11 @@ constexpr int sector_after(int sector, int distance) {
 }
 // The locations that a storm of this distance damages.
 Places storm_path(const Table& table, int distance);
+inline bool uses_storm_cards(const Table& table) {
+  return table.advanced() &&
+         (table.seats(Faction::Fremen) || table.reads(Reading::StormWithoutFremenCards));
+}
+
 // The nearest seat on each side of Storm Start.
 Factions first_dialers(const Setup& setup);
 

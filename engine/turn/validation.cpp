@@ -185,6 +185,12 @@ Refusal check_memory(const Game& game) {
   if (!table.seated.includes(turn.silenced | turn.specials_used | turn.atomics_victims)) {
     return "the game remembers a faction that has no seat";
   }
+  const bool karama_lasts =
+      table.reads(Reading::KaramaDurationPhase) || table.reads(Reading::HiddenLotsAll);
+  if ((!turn.barred.empty() && !karama_lasts) ||
+      (!turn.forestalled.empty() && !table.reads(Reading::BetrayalTimingInAdvance))) {
+    return "a power stands cancelled for longer than this game's rulings allow";
+  }
   if (table.phase != Phase::SpiceBlow && turn.blow != BlowMemory{})
     return "a worm has outlived its phase";
   if (table.phase != Phase::Collection && turn.collection != CollectionMemory{}) {

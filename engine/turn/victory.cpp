@@ -48,22 +48,32 @@ bool ecaz_alliance_wins(const Table& table) {
          natives_overrun(table, members).size() >= kWorldsNeeded;
 }
 
+// The first of these in storm order, with its ally.
+Factions foremost_alliance(const Table& table, Factions among) {
+  for (const Faction seat : storm_order(table)) {
+    if (among.contains(seat)) return alliance_of(table, seat);
+  }
+  return {};
+}
+
 Factions conquerors(const Table& table) {
   Factions winners = table.seated.where(
       [&](Faction seat) { return holds_enough(table, alliance_of(table, seat)); });
   if (ecaz_alliance_wins(table)) winners |= alliance_of(table, Faction::Ecaz);
-  return winners;
+  return table.reads(Reading::SeveralConquerorsFirst) ? foremost_alliance(table, winners) : winners;
 }
 
 bool fremen_keep_dune(const Table& table) {
+  const bool wide = table.reads(Reading::FremenVictoryGuestsWide);
   for (const Territory sietch : {Territory::SietchTabr, Territory::HabbanyaSietch}) {
     Factions there = fighters_in(table, sietch);
-    if (there.contains(Faction::Fremen) && allied(table, Faction::Fremen, Faction::Ecaz))
+    if ((wide || sietch == Territory::SietchTabr) && there.contains(Faction::Fremen) && allied(table, Faction::Fremen, Faction::Ecaz))
       there.erase(Faction::Ecaz);
     if (!there.without(Faction::Fremen).empty()) return false;
   }
-  return !fighters_in(table, Territory::TueksSietch)
-              .meets({Faction::Atreides, Faction::Harkonnen, Faction::Emperor, Faction::Richese});
+  Factions spoilers{Faction::Atreides, Faction::Harkonnen, Faction::Emperor};
+  spoilers.assign(Faction::Richese, wide);
+  return !fighters_in(table, Territory::TueksSietch).meets(spoilers);
 }
 
 // Who wins when the last turn ends without a conqueror; nobody without the Fremen and the Guild.
@@ -83,11 +93,17 @@ int own_strongholds(const Table& table, Faction seat) {
 }
 
 Factions leaders_in_strongholds(const Table& table) {
+  const bool together = table.reads(Reading::DefaultVictoryByAlliance);
+  const auto count = [&](Faction seat) {
+    return together ? stronghold_count(table, alliance_of(table, seat))
+                    : own_strongholds(table, seat);
+  };
   int most = 0;
   for (const Faction seat : table.seated) {
-    if (own_strongholds(table, seat) > most) most = own_strongholds(table, seat);
+    if (count(seat) > most) most = count(seat);
   }
-  return table.seated.where([&](Faction seat) { return own_strongholds(table, seat) == most; });
+  const Factions best = table.seated.where([&](Faction seat) { return count(seat) == most; });
+  return together ? foremost_alliance(table, best) : best;
 }
 
 Factions unless_predicted(const Table& table, Factions winners) {

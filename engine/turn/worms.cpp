@@ -7,6 +7,7 @@
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
 #include "engine/turn/storm.hpp"
+#include "engine/turn/blow.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -17,9 +18,7 @@ bool has_fremen(const Table& table, Territory territory) {
   return count_in(table, Faction::Fremen, territory) > 0;
 }
 
-void earn_ride(Game& game, Territory territory) {
-  if (!game.turn.blow.rides.contains(territory)) game.turn.blow.rides.push_back(territory);
-}
+void earn_ride(Game& game, Territory territory) { game.turn.blow.rides.push_back(territory); }
 
 // The offer of a verb that has one form, and at most a panel to name.
 template <auto refuse, Power panel = Power::None>
@@ -37,6 +36,7 @@ void devour(Game& game, const Window& window, const Action& /*action*/) {
     blow.spared.insert(Faction::Fremen);
     earn_ride(game, window.territory);
   }
+  blow.spared.insert(receipt_holder(game, Power::FremenSecretAlly));
   const Places jaws = locations_of(window.territory);
   for (const Faction seat : table.seated - blow.spared) destroy_forces(table, seat, jaws);
   for (const Place place : jaws) table.ground_spice[place] = 0;
@@ -72,6 +72,8 @@ Refusal refuse_survival(const Game& game, const Window& window, const Action& ac
 void survive(Game& game, const Window& /*window*/, const Action& action) {
   play_panel(game, action.seat, action.power);
   game.turn.blow.spared.insert(action.seat);
+  if (game.table.reads(Reading::FremenAllyWormsWholePhase))
+    grant(game, action.seat, action.power, Lifetime::Phase);
 }
 
 const SiteEntry kDevour{Site::Devour, {.run = devour}};
@@ -87,10 +89,15 @@ const VerbEntry kSurviveWorm{Verb::SurviveWorm,
 
 // ---- The Fremen card's Cunning and Betrayal
 
+bool is_deserted(const Table& table, Territory territory) {
+  return table.reads(Reading::FremenCunningWormNoFremen) ? !has_fremen(table, territory)
+                                                         : present_in(table, territory).empty();
+}
+
 Refusal refuse_summons(const Game& game, const Window& window, const Action& action) {
   const Table& table = game.table;
   if (const Refusal why = refuse_panel(table, action, Power::FremenCunning)) return why;
-  if (!present_in(table, window.territory).empty())
+  if (!is_deserted(table, window.territory))
     return "the worm must appear where there are no forces";
   const bool riders = is_sand(action.territory) && has_fremen(table, action.territory);
   return riders ? kAllowed : "name a sand territory where you have forces";
@@ -99,7 +106,7 @@ Refusal refuse_summons(const Game& game, const Window& window, const Action& act
 void offer_summons(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Table& table = game.table;
   if (!may_play(table, offer.fixed.seat, Power::FremenCunning)) return;
-  if (!present_in(table, window.territory).empty()) return;
+  if (!is_deserted(table, window.territory)) return;
   offer.fixed.power = Power::FremenCunning;
   offer.territories = territories_held(table, Faction::Fremen).where(is_sand);
   if (!offer.territories.empty()) offers.push_back(offer);
@@ -152,20 +159,30 @@ const VerbEntry kPlaceWorm{
            if (!cancelled(game, Power::FremenExtraWorms)) schedule_strike(game, action.territory);
          }}};
 
-bool blow_is_opening(const Game& game, const Window& window) {
-  return game.table.phase == Phase::SpiceBlow && window.site == Site::Opening;
+Refusal refuse_calling_now(const Table& table, const Window& window) {
+  if (table.phase != Phase::SpiceBlow || window.site != Site::Opening)
+    return "a worm is called as Spice Blow opens";
+  return table.turn == 1 && table.reads(Reading::FirstTurnCalledWormBarred)
+             ? "no worm acts on turn 1"
+             : kAllowed;
 }
 
 Refusal refuse_call(const Game& game, const Window& window, const Action& action) {
-  if (!blow_is_opening(game, window)) return "a worm is called as Spice Blow opens";
+  if (const Refusal why = refuse_calling_now(game.table, window)) return why;
   if (const Refusal why = refuse_special(game, action, Faction::Fremen)) return why;
   return refuse_ground(game, window, action);
 }
 
 void offer_call(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (!blow_is_opening(game, window) || !offer_special(game, Faction::Fremen, offer)) return;
+  if (refuse_calling_now(game.table, window) != kAllowed || !offer_special(game, Faction::Fremen, offer)) return;
   offer.territories = sand();
   offers.push_back(offer);
+}
+
+void call_worm(Game& game, const Window& /*window*/, const Action& action) {
+  if (game.table.reads(Reading::CalledWormSandtroutYes) && sandtrout_stops_worm(game)) return;
+  schedule_strike(game, action.territory);
+  schedule_nexus(game);
 }
 
 const VerbEntry kCallWorm{Verb::CallWorm,
@@ -173,11 +190,7 @@ const VerbEntry kCallWorm{Verb::CallWorm,
                            .offer = offer_call,
                            .apply = [](Game& game, const Window&,
                                        const Action& action) { use_special(game, action.seat); },
-                           .resolve =
-                               [](Game& game, const Window&, const Action& action) {
-                                 schedule_strike(game, action.territory);
-                                 schedule_nexus(game);
-                               }}};
+                           .resolve = call_worm}};
 
 // ---- Rides
 
