@@ -85,6 +85,7 @@ enum class SiteKind : std::uint8_t {
   X(SwapReply, "swap-reply", Decision, "") \
   X(Revive, "revive", Open, "") \
   X(PlaceRevived, "place-revived", Decision, "") \
+  X(PayAxlotl, "pay-axlotl", Procedure, "The Axlotl Tanks token pays its owner") \
   X(PlaceAmbassador, "place-ambassador", Decision, "") \
   X(GuildTiming, "guild-timing", Decision, "") \
   X(GuildTurn, "guild-turn", Decision, "") \

@@ -116,6 +116,8 @@ void schedule_audit(Game& game) {
       plan_of(table, Faction::Choam).leader != Leader::Auditor) {
     return;
   }
+  const bool turned = memory_of(game, foe_of(table, Faction::Choam)).called_traitor;
+  if (turned && table.reads(Reading::BetrayedAuditorSilent)) return;
   attempt(game, Faction::Choam, Power::ChoamAuditor);
   game.agenda.then(kDemandPayment);
 }

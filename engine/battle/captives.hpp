@@ -7,10 +7,7 @@ namespace truthsayer::engine {
 
 // A captured Duke has no faction to go home to, and is set aside. One who was lent stays.
 inline void release_captives_if_leaderless(Game& game) {
-  const Table& table = game.table;
-  if (game.battle.duke_captured &&
-      table[Faction::Harkonnen].leaders.contains(Leader::DukePradVidal) &&
-      table.leaders.tanks.includes(five_leaders_of(Faction::Harkonnen))) {
+  if (duke_is_captive(game) && game.table.leaders.tanks.includes(five_leaders_of(Faction::Harkonnen))) {
     set_duke_aside(game);
   }
   return_captives_if_leaderless(game.table);

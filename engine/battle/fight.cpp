@@ -7,6 +7,7 @@
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/market/market.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -37,6 +38,13 @@ void open_for_holder(Game& game, const Window& window) {
 const Routine kOpenForHolder("battle.open-for-holder", open_for_holder);
 
 }  // namespace
+
+Faction aggressor_of(const Game& game) {
+  const auto [attacker, defender] = planners_of(game.table);
+  const Seats order = phase_order(game);
+  const bool attacker_first = order.find(attacker) < order.find(defender);
+  return attacker_first != game.battle.fight.sapho ? attacker : defender;
+}
 
 Refusal refuse_unless_planning(const Table& table, const Window& window, Faction seat) {
   if (!before_reveal(window)) return "that belongs to a battle, before the plans are revealed";

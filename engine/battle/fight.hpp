@@ -45,6 +45,13 @@ inline bool traitor_called(const Game& game) {
   return game.battle.fight.attacker.called_traitor || game.battle.fight.defender.called_traitor;
 }
 
+inline bool won_by_traitor(const Game& game, Faction seat) {
+  return seat != Faction::None && seat == game.table.battle.winner && traitor_called(game);
+}
+
+// The planner who comes first in the phase's order, unless the other has played Juice of Sapho.
+Faction aggressor_of(const Game& game);
+
 // The free actions of a battle belong to these two windows.
 inline bool before_reveal(const Window& window) {
   return window.site == Site::Prepare || window.site == Site::Plan;

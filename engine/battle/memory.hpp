@@ -43,7 +43,7 @@ struct SideMemory {
 struct FightMemory {
   SideMemory attacker;
   SideMemory defender;
-  bool sapho = false;  // The defender is the aggressor.
+  bool sapho = false;  // The later planner in the phase's order is the aggressor.
   bool prescience_used = false;
   int native_bonus = 0;  // Fixed by the reveal.
   bool resolved = false;

@@ -10,7 +10,7 @@ namespace {
 
 Cards keepable_cards(const Game& game, Faction planner) {
   const Plan& plan = plan_of(game.table, planner);
-  if (planner == game.table.battle.winner && traitor_called(game) && game.table.reads(Reading::TraitorSingleUseKept)) return cards_in(plan);
+  if (won_by_traitor(game, planner) && game.table.reads(Reading::TraitorSingleUseKept)) return cards_in(plan);
   return reusable_cards(plan, memory_of(game, planner).tooth_used);
 }
 
@@ -119,7 +119,13 @@ const Routine kCardChoices("battle.card-choices", open_choices);
 void discard_plans(Game& game, const Window& /*window*/, const Action& /*action*/) {
   game.battle.fight.cards_put_away = true;
   for (const Faction planner : planners_of(game.table)) {
-    discard(game, planner, cards_in(plan_of(game.table, planner)) - memory_of(game, planner).keeps);
+    const Plan& plan = plan_of(game.table, planner);
+    const Cards spent = cards_in(plan) - memory_of(game, planner).keeps;
+    discard(game, planner, spent);
+    if (plan.weapon == Card::Chemistry && spent.contains(plan.weapon) &&
+        game.table.reads(Reading::EcazChemistryPaid)) {
+      pay_ecaz_for_poison(game.table);
+    }
   }
 }
 

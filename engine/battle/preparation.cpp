@@ -138,8 +138,10 @@ void schedule_preparation(Game& game) {
 
 Refusal refuse_sapho_aggressor(const Game& game, const Window& window, Faction seat) {
   if (!before_reveal(window) && window.site != Site::TieBreak) return "that belongs to a battle, before the plans are revealed";
-  return seat == game.table.battle.defender.faction ? kAllowed
-                                                    : "only the defender can become the aggressor";
+  if (game.battle.fight.sapho) return "Juice of Sapho has been played in this battle";
+  return seat == foe_of(game.table, aggressor_of(game))
+             ? kAllowed
+             : "only the planner who would lose a tie can become the aggressor";
 }
 
 void become_aggressor(Game& game) { game.battle.fight.sapho = true; }

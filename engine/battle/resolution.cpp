@@ -77,7 +77,8 @@ Faction winner_of(const Game& game, const Clash& clash) {
   }
   if (traitor_called(game)) return fight.attacker.called_traitor ? attacker : defender;
   const int lead = score_of(game, attacker, clash) - score_of(game, defender, clash);
-  return lead > 0 || (lead == 0 && !fight.sapho) ? attacker : defender;
+  if (lead == 0) return aggressor_of(game);
+  return lead > 0 ? attacker : defender;
 }
 
 // ---- Leaders and spice
@@ -187,9 +188,11 @@ void resolve_battle(Game& game, const Window& /*window*/, const Action& /*action
   fight.resolved = true;
   table.battle.winner = winner_of(game, clash);
   for (const Faction planner : planners_of(table)) {
-    if (planner != table.battle.winner || !traitor_called(game)) pay_for_plan(game, planner);
+    if (!won_by_traitor(game, planner)) pay_for_plan(game, planner);
   }
   for (const Faction planner : planners_of(table)) bury_leader(game, planner, clash);
+  if (table.reads(Reading::LeaderAfterTraitorFree) && won_by_traitor(game, table.battle.winner))
+    game.battle.fought_in[plan_of(table, table.battle.winner).leader] = Place::None;
   remove_forces(game, clash);
   schedule_audit(game);
   schedule_played_cards(game);

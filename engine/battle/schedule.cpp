@@ -101,6 +101,7 @@ void choose_battle(Game& game, const Window& /*window*/, const Action& action) {
   table.battle = {.place = action.place,
                   .attacker = side_for(table, action.seat, action.place),
                   .defender = side_for(table, action.target, action.place)};
+  game.market.acted.insert(action.seat);
   begin_scope(game);
   for (const Faction member : planners_of(table)) {
     if (side_of(table, member).partner != Faction::None) schedule_lead(game, member);
@@ -139,11 +140,13 @@ const SiteEntry kChooseLeadSite(Site::ChooseLead, {.must = ecaz_leads});
 
 // ---- end-battle
 
-// Ecaz has him for just a turn only by its Cunning.
 bool duke_stays_with(const Game& game, Faction planner) {
-  return planner == Faction::Ecaz &&
-         game.table.reads(game.turn.duke_leaves_with_turn ? Reading::EcazCunningDukeTurnEnd
-                                                          : Reading::DukeTenureKept);
+  const Table& table = game.table;
+  if (!game.turn.duke_leaves_with_turn)
+    return planner == Faction::Ecaz && table.reads(Reading::DukeTenureKept);
+  // Ecaz has him for just a turn only by its Cunning.
+  if (planner == Faction::Ecaz) return table.reads(Reading::EcazCunningDukeTurnEnd);
+  return planner == Faction::Moritani && table.reads(Reading::MoritaniDukeTenureTurn);
 }
 
 // The Duke and a Harkonnen captive serve for one battle.
@@ -151,6 +154,10 @@ void release_leader(Game& game, Faction planner) {
   Table& table = game.table;
   const Leader leader = plan_of(table, planner).leader;
   if (!table[planner].leaders.contains(leader)) return;
+  const bool captive =
+      planner == Faction::Harkonnen && (leader != Leader::DukePradVidal || duke_is_captive(game));
+  if (captive && won_by_traitor(game, planner) && table.reads(Reading::CaptiveAfterTraitorStays))
+    return;
   if (leader == Leader::DukePradVidal) {
     if (!duke_stays_with(game, planner)) set_duke_aside(game);
   } else if (planner == Faction::Harkonnen) {
@@ -164,7 +171,7 @@ void end_battle(Game& game, const Window& /*window*/, const Action& /*action*/) 
   game.table.battle = {};
   game.battle.fight = {};
   game.turn.forestalled = {};
-  release_captives_if_leaderless(game);
+  if (game.table.reads(Reading::LeaderlessCaptorReturns)) release_captives_if_leaderless(game);
   end_scope(game);
   expire_receipts(game, Lifetime::Battle);
 }

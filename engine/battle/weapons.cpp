@@ -29,9 +29,9 @@ void open_weapon_choices(Game& game, const Window& /*about*/) {
   game.agenda.open_for(choosers, {.site = Site::Weapons});
   if (others_paid && table.seats(Faction::Choam))
     attempt(game, Faction::Choam, Power::ChoamSupport);
-  if (table.reads(Reading::SaphoTimingAnyTime) && table.seats(Faction::Richese) &&
+  if (table.reads(Reading::SaphoAfterRevealAllowed) && table.seats(Faction::Richese) &&
       !game.battle.fight.sapho) {
-    game.agenda.open({.site = Site::TieBreak, .subject = table.battle.defender.faction});
+    game.agenda.open({.site = Site::TieBreak, .subject = foe_of(table, aggressor_of(game))});
   }
 }
 

@@ -107,6 +107,15 @@ void settle_homeworlds(Game& game) {
   settle_duke(game);
 }
 
+void recall_duke_from_ally(Game& game) {
+  const Table& table = game.table;
+  const Faction occupier = occupier_of(table, World::Ecaz);
+  if (table.reads(Reading::DukeFormerAllyReturns) && !duke_is_captive(game) &&
+      allied(table, occupier, holder_of(table, Leader::DukePradVidal))) {
+    give_duke(game, occupier, false);
+  }
+}
+
 void occupy_at_turn_end(Game& game) { qualify_those_present(game); }
 
 void occupy_at_turn_start(Game& game) {

@@ -21,6 +21,9 @@ inline bool occupation_is_by_turn(const Table& table) {
 
 // Brings the faces and occupiers up to date after a step.
 void settle_homeworlds(Game& game);
+// As the alliance of Ecaz's occupier ends.
+void recall_duke_from_ally(Game& game);
+
 // Being present as a turn ends, or as one starts, can qualify a foreigner.
 void occupy_at_turn_end(Game& game);
 void occupy_at_turn_start(Game& game);

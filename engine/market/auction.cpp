@@ -14,6 +14,8 @@ namespace {
 
 Factions bidders(const Game& game) {
   const Factions seats = seats_with_room(game);
+  if (!is_richese_lot(game.table.auction) && game.table.reads(Reading::LateBidderSitsOut))
+    return seats - game.market.bidding.uncounted;
   const bool own_card = game.table.auction.source == Power::RicheseBlackMarket;
   return own_card ? seats.without(Faction::Richese) : seats;
 }

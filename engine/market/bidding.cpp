@@ -44,6 +44,7 @@ const Routine kDrawPool("bidding.draw-pool", [](Game& game, const Window&) {
 void count_pool(Game& game, const Window&, const Action&) {
   BiddingMemory& bidding = game.market.bidding;
   bidding.lots_to_draw = greater(0, seats_with_room(game).size() - bidding.lots_displaced);
+  bidding.uncounted = game.table.seated - seats_with_room(game);
   if (bidding.lots_to_draw == 0) return;
   if (game.table.seats(Faction::Ixians) && !is_occupied(game.table, World::Ix))
     attempt(game, Faction::Ixians, Power::IxiansBidding, Answers::Both);

@@ -18,6 +18,7 @@ void begin_market_phase(Game& game) {
 void end_market_phase(Game& game) {
   MarketMemory& memory = game.market;
   memory.sapho_order = {};
+  memory.acted = {};
   memory.sapho_seat = Faction::None;
   memory.choam_pays_charity = false;
   memory.bidding = {};

@@ -11,6 +11,7 @@ struct BiddingMemory {
   Card bought = Card::None;          // From `sell` until it can no longer be replaced.
   int lots_displaced = 0;            // By a cache lot and by a Black Market sale.
   int lots_to_draw = 0;
+  Factions uncounted;                   // Had a full hand at `count-pool`.
   Faction last_opener = Faction::None;  // Of an ordinary lot.
   Factions passed;                      // Since the last bid on this lot.
   Per<Faction, int> aid;                // What each named with its latest bid on this lot.
@@ -18,7 +19,7 @@ struct BiddingMemory {
   bool sapho_waits = false;             // and is still to be asked last.
   bool technology_used = false;
   bool taken_by_worthless = false;  // This lot, by the Bene Gesserit.
-  TS_RECORD(BiddingMemory, cache_time, picked, bought, lots_displaced, lots_to_draw, last_opener,
+  TS_RECORD(BiddingMemory, cache_time, picked, bought, lots_displaced, lots_to_draw, uncounted, last_opener,
             passed, aid, sapho, sapho_waits, technology_used, taken_by_worthless)
 };
 
@@ -56,7 +57,8 @@ struct RevivalMemory {
 struct MarketMemory {
   // For this phase.
   Seats sapho_order;  // Empty unless Juice of Sapho has changed the order.
-  Faction sapho_seat = Faction::None;  // Who changed it, and so stands at one end.
+  Faction sapho_seat = Faction::None;  // Who changed it.
+  Factions acted;                      // Have begun to revive, or chosen a battle.
   bool choam_pays_charity = false;
   BiddingMemory bidding;
   RevivalMemory revival;
@@ -71,7 +73,7 @@ struct MarketMemory {
   bool inflation_turned = false;
   Factions leaderless;  // Have lost all five leaders, and not yet got them all back.
   Factions questioned;  // Through Tupile.
-  TS_RECORD(MarketMemory, sapho_order, sapho_seat, choam_pays_charity, bidding, revival, swap_offer, robbed,
+  TS_RECORD(MarketMemory, sapho_order, sapho_seat, acted, choam_pays_charity, bidding, revival, swap_offer, robbed,
             elite_revived, swap_used, inflation_turned, leaderless, questioned)
 };
 

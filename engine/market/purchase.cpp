@@ -111,6 +111,25 @@ const Routine kPaymentResponses("purchase.responses", [](Game& game, const Windo
 
 // ---- The sale
 
+// Who receives this much of a price that is due to the seller. The rest goes to the bank.
+Proceeds shares_of(const Table& table, Faction seller, int price) {
+  if (!table.seats(seller)) return {};
+  const World world = homeworld_of(seller);
+  const Faction occupier = occupier_of(table, world);
+  const bool halved =
+      seller == Faction::Richese ? occupier != Faction::None : low_penalty_applies(table, world);
+  const int share = halved ? half_rounded_up(price) : price;
+  return {.seller = seller,
+          .to_seller = share,
+          .occupier = occupier,
+          .to_occupier = occupier == Faction::None ? 0 : price - share};
+}
+
+void pay_out(Table& table, const Proceeds& proceeds) {
+  table[proceeds.seller].spice += proceeds.to_seller;
+  table[proceeds.occupier].spice += proceeds.to_occupier;
+}
+
 void settle_price(Game& game) {
   Table& table = game.table;
   const Faction buyer = table.auction.high_bidder;
@@ -124,10 +143,14 @@ void settle_price(Game& game) {
     table[Faction::Emperor].spice -= funded;
     owed -= funded;
   }
-  pay_with_aid(table, buyer, owed, aid);
-  const Proceeds proceeds = proceeds_of(game);
-  table[proceeds.seller].spice += proceeds.to_seller;
-  table[proceeds.occupier].spice += proceeds.to_occupier;
+  const Payment payment = pay_with_aid(table, buyer, owed, aid);
+  const bool diverted = seller_of(table) == Faction::Richese &&
+                        allied(table, buyer, Faction::Richese) &&
+                        table.reads(Reading::RicheseAidEmperor) &&
+                        !betrayed(game, Power::RicheseCache);
+  if (!diverted) return pay_out(table, proceeds_of(game));
+  pay_out(table, shares_of(table, Faction::Richese, payment.own));
+  pay_out(table, shares_of(table, Faction::Emperor, payment.from_ally));
 }
 
 // Whether the buyer could replace the card, as far as the table can tell.
@@ -260,20 +283,13 @@ void schedule_sale(Game& game) {
 Proceeds proceeds_of(const Game& game) {
   const Table& table = game.table;
   const Faction seller = seller_of(table);
-  const bool by_richese = seller == Faction::Richese;
-  if (seller == Faction::None || (by_richese && betrayed(game, Power::RicheseCache))) return {};
-
-  const int price = table.auction.bid;
-  const World world = homeworld_of(seller);
-  const Faction occupier = occupier_of(table, world);
-  const bool halved = by_richese ? occupier != Faction::None : low_penalty_applies(table, world);
-  const int share = halved ? half_rounded_up(price) : price;
-  const bool stopped = !by_richese && cancelled(game, Power::EmperorIncome);
-  if (stopped && table.reads(Reading::CancelledIncomeOccupierUnpaid)) return {};
-  return {.seller = seller,
-          .to_seller = stopped ? 0 : share,
-          .occupier = occupier,
-          .to_occupier = occupier == Faction::None ? 0 : price - share};
+  if (seller == Faction::Richese && betrayed(game, Power::RicheseCache)) return {};
+  Proceeds proceeds = shares_of(table, seller, table.auction.bid);
+  if (seller == Faction::Emperor && cancelled(game, Power::EmperorIncome)) {
+    if (table.reads(Reading::CancelledIncomeOccupierUnpaid)) return {};
+    proceeds.to_seller = 0;
+  }
+  return proceeds;
 }
 
 }  // namespace truthsayer::engine::market

@@ -95,12 +95,15 @@ int fee_for(const Game& game, Faction seat, const Bill& bill) {
 
 void declare_forces(Game& game, const Window&, const Action& action) {
   const Faction seat = action.seat;
+  game.market.acted.insert(seat);
   const Bill bill = bill_for(game, action);
   const int in_all = game.market.revival.revived[seat].forces + total_of(action.troops).total();
   if (seat == Faction::Choam && (!bill.paid.empty() || in_all > usual_limit(game, seat)))
     attempt(game, seat, Power::ChoamRevival);
+  if (seat == Faction::Tleilaxu && in_all > usual_limit(game, seat))
+    attempt(game, seat, Power::TleilaxuRevivalLimit);
   if (!bill.paid.empty()) attempt_discount(game, seat);
-  attempt_tleilaxu_income(game, seat, bill.price + fee_for(game, seat, bill));
+  attempt_tleilaxu_income(game, seat, bill.price, fee_for(game, seat, bill));
 }
 
 void resolve_forces(Game& game, const Window& window, const Action& action) {

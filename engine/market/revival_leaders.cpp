@@ -15,15 +15,22 @@ bool has_leader_revival_left(const Game& game, Faction seat) {
   return seat == Faction::Tleilaxu || !game.market.revival.revived[seat].leader;
 }
 
+// By the rule that holds for every faction.
 Leaders ordinarily_revivable(const Game& game, Faction seat) {
+  if (game.market.revival.revived[seat].leader) return {};
   const Leaders dead = own_dead_leaders(game.table, seat);
-  if (seat == Faction::Tleilaxu) return dead;
   const Leaders extras = dead & kExtraLeaders;
   return game.market.leaderless.contains(seat) ? extras | (dead - game.table.face_down) : extras;
 }
 
 Leaders others_dead_leaders(const Table& table) {
   return table.leaders.tanks - kExtraLeaders - five_leaders_of(Faction::Tleilaxu);
+}
+
+Leaders for_sale_early(const Table& table) {
+  const Leaders dead = others_dead_leaders(table);
+  if (!table.reads(Reading::GholaBuybackAllowed)) return dead;
+  return dead | (table[Faction::Tleilaxu].leaders - kExtraLeaders - five_leaders_of(Faction::Tleilaxu));
 }
 
 bool may_grow_ghola(const Table& table, Faction seat) {
@@ -35,13 +42,15 @@ Leaders revivable_by(const Game& game, Faction seat, Power power) {
   const Table& table = game.table;
   switch (power) {
     case Power::None:
+      if (seat == Faction::Tleilaxu && !cancelled(game, Power::TleilaxuRevivalEarly))
+        return own_dead_leaders(table, seat);
       return ordinarily_revivable(game, seat);
     case Power::AtreidesKwisatz:
       if (seat != Faction::Atreides || table.kwisatz != Kwisatz::Dead) return {};
       return game.market.leaderless.contains(seat) ? Leaders{Leader::None} : Leaders{};
     case Power::TleilaxuRevivalEarly:
       if (cancelled(game, power)) return {};
-      return table.leaders.tanks & Leaders{game.market.revival.quotes[seat].leader};
+      return for_sale_early(table) & Leaders{game.market.revival.quotes[seat].leader};
     case Power::TleilaxuGholas:
       if (cancelled(game, power) || !may_grow_ghola(table, seat)) return {};
       return others_dead_leaders(table);
@@ -87,9 +96,12 @@ void offer_leader(const Game& game, const Window&, Offer& offer, Offers& offers)
 }
 
 void declare_leader(Game& game, const Window&, const Action& action) {
+  game.market.acted.insert(action.seat);
   if (is_tleilaxu_service(action.power)) {
     attempt(game, Faction::Tleilaxu, action.power);
   } else {
+    if (action.seat == Faction::Tleilaxu && !ordinarily_revivable(game, action.seat).contains(action.leader))
+      attempt(game, action.seat, Power::TleilaxuRevivalEarly);
     attempt_discount(game, action.seat);
   }
   attempt_tleilaxu_income(game, action.seat, price_of(game, action));
@@ -119,14 +131,14 @@ bool may_quote(const Game& game, const Window& window, Faction seat) {
 Refusal refuse_quote(const Game& game, const Window& window, const Action& action) {
   if (!may_quote(game, window, action.seat))
     return "the Tleilaxu offer that before or during the revivals";
-  return others_dead_leaders(game.table).contains(action.leader)
+  return for_sale_early(game.table).contains(action.leader)
              ? kAllowed
              : "name one of another faction's five leaders in the Tanks";
 }
 
 void offer_quote(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (!may_quote(game, window, offer.fixed.seat)) return;
-  offer.leaders = others_dead_leaders(game.table);
+  offer.leaders = for_sale_early(game.table);
   offer.amount = {0, kLargestAmount};
   if (!offer.leaders.empty()) offers.push_back(offer);
 }

@@ -141,8 +141,14 @@ int left_for_ally(const Game& game) {
   return kMostForAlly - game.market.revival.revived[Faction::Emperor].for_ally;
 }
 
-int price_for_ally(const Game& game, const Action& action) {
-  return plain_price(game.table[action.seat].ally, total_of(action.troops));
+bool pays_bank_for_ally(const Table& table) {
+  return allied(table, Faction::Emperor, Faction::Tleilaxu) &&
+         table.reads(Reading::EmperorPaysTleilaxuBank);
+}
+
+int price_for_ally(const Table& table, Forces forces) {
+  return pays_bank_for_ally(table) ? forces.total()
+                                   : plain_price(table[Faction::Emperor].ally, forces);
 }
 
 Refusal refuse_for_ally(const Game& game, const Window&, const Action& action) {
@@ -150,25 +156,32 @@ Refusal refuse_for_ally(const Game& game, const Window&, const Action& action) {
   const Faction ally = game.table[action.seat].ally;
   if (const Refusal why = refuse_from_tanks(game, ally, action.troops, {1, left_for_ally(game)}))
     return why;
-  return price_for_ally(game, action) > game.table[action.seat].spice ? kTooPoor : kAllowed;
+  return price_for_ally(game.table, total_of(action.troops)) > game.table[action.seat].spice ? kTooPoor : kAllowed;
 }
 
 void offer_for_ally(const Game& game, const Window&, Offer& offer, Offers& offers) {
   if (refuse_patronage(game, offer.fixed.seat) != kAllowed) return;
   const Player& emperor = game.table[Faction::Emperor];
-  const int affordable = emperor.spice / plain_price(emperor.ally, {1, 0});
+  const int affordable = emperor.spice / price_for_ally(game.table, {1, 0});
   offer_from_tanks(game, emperor.ally, {1, lesser(left_for_ally(game), affordable)}, offer, offers);
 }
 
 void declare_for_ally(Game& game, const Window&, const Action& action) {
   attempt(game, action.seat, Power::EmperorAlly);
-  attempt_tleilaxu_income(game, action.seat, price_for_ally(game, action));
+  game.market.acted.insert(action.seat);
+  if (pays_bank_for_ally(game.table)) return;
+  attempt_tleilaxu_income(game, action.seat, price_for_ally(game.table, total_of(action.troops)));
 }
 
 void resolve_for_ally(Game& game, const Window& window, const Action& action) {
   if (refuse_for_ally(game, window, action) != kAllowed) return;
   const Forces forces = total_of(action.troops);
-  pay_for_revival(game, action.seat, price_for_ally(game, action));
+  const int price = price_for_ally(game.table, forces);
+  if (pays_bank_for_ally(game.table)) {
+    game.table[action.seat].spice -= price;
+  } else {
+    pay_for_revival(game, action.seat, price);
+  }
   revive_forces(game, game.table[action.seat].ally, forces);
   game.market.revival.revived[action.seat].for_ally += forces.total();
 }
@@ -252,6 +265,7 @@ void offer_by_nexus(const Game& game, const Window&, Offer& offer, Offers& offer
 }
 
 void declare_by_nexus(Game& game, const Window&, const Action& action) {
+  game.market.acted.insert(action.seat);
   play_panel(game, action.seat, action.power);
 }
 

@@ -72,6 +72,7 @@ const SiteEntry kAnnounceCacheSite(Site::AnnounceCache, {.must = must_announce})
 
 void sell_from_cache_if(Game& game, Option time) {
   if (game.market.bidding.cache_time != time || game.table.treachery.cache.empty()) return;
+  if (seats_with_room(game).empty() && game.table.reads(Reading::UnsellableCacheKept)) return;
   if (is_occupied(game.table, World::Richese)) {
     game.agenda.open(
         {.site = Site::PickCacheCard, .subject = occupier_of(game.table, World::Richese)});

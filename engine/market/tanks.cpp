@@ -41,6 +41,11 @@ bool may_revive_duke(const Table& table, Faction seat) {
                                          : seat == Faction::Ecaz;
 }
 
+// What they pay themselves goes to the bank.
+int tleilaxu_income(Faction payer, int price, int fee) {
+  return payer == Faction::Tleilaxu ? fee : price + fee;
+}
+
 void allow_placing(Game& game, Faction seat, Power face, Forces forces) {
   // An entry could upset a standing bid, or the battles that are due.
   const bool under_way = game.table.auction.source != Power::None ||
@@ -88,7 +93,7 @@ int usual_limit(const Game& game, Faction seat) {
 }
 
 int revival_limit(const Game& game, Faction seat) {
-  const bool unlimited = seat == Faction::Tleilaxu || has_choam_terms(game, seat);
+  const bool unlimited = has_choam_terms(game, seat) || (seat == Faction::Tleilaxu && !cancelled(game, Power::TleilaxuRevivalLimit));
   const bool bound =
       game.market.revival.recruits && game.table.reads(Reading::RecruitsAndNoLimitSeven);
   // A seat can lose forces during its own revival, so "no limit" is more than its counters.
@@ -167,11 +172,13 @@ void revive_leader(Game& game, Faction seat, Leader leader) {
   Table& table = game.table;
   if (leader == Leader::DukePradVidal) {
     const bool serves = table.reads(Reading::RevivedDukeKept) ||
+ (is_occupied(table, World::Ecaz) && table.reads(Reading::OccupierRevivedDukeServes)) ||
                         (seat == Faction::Ecaz && table.reads(Reading::DukeTenureKept));
     return serves ? give_duke(game, seat, /*for_this_turn=*/false) : set_duke_aside(game);
   }
   table.leaders.tanks.erase(leader);
   table.face_down.erase(leader);
+  table[Faction::Tleilaxu].leaders.erase(leader);  // A ghola that is bought back.
   table[seat].leaders.insert(leader);
 }
 
@@ -190,19 +197,16 @@ void attempt_discount(Game& game, Faction seat) {
   if (discount != Power::None) attempt(game, Faction::Tleilaxu, discount);
 }
 
-void attempt_tleilaxu_income(Game& game, Faction payer, int income) {
-  if (income > 0 && payer != Faction::Tleilaxu && game.table.seats(Faction::Tleilaxu))
+void attempt_tleilaxu_income(Game& game, Faction payer, int price, int fee) {
+  if (tleilaxu_income(payer, price, fee) > 0 && game.table.seats(Faction::Tleilaxu))
     attempt(game, Faction::Tleilaxu, Power::TleilaxuIncome);
 }
 
 void pay_for_revival(Game& game, Faction payer, int price, int fee) {
   Table& table = game.table;
   table[payer].spice -= price;
-  if (payer == Faction::Tleilaxu) {
-    table[payer].spice += fee;
-  } else if (table.seats(Faction::Tleilaxu) && !cancelled(game, Power::TleilaxuIncome)) {
-    table[Faction::Tleilaxu].spice += price + fee;
-  }
+  if (table.seats(Faction::Tleilaxu) && !cancelled(game, Power::TleilaxuIncome))
+    table[Faction::Tleilaxu].spice += tleilaxu_income(payer, price, fee);
 }
 
 }  // namespace truthsayer::engine::market

@@ -12,7 +12,7 @@ inline constexpr Refusal kStopped = "the Tleilaxu have stopped that revival for 
 
 int free_rate(const Game& game, Faction seat);
 int usual_limit(const Game& game, Faction seat);
-// The same, or more for the Tleilaxu and for CHOAM while its advantage stands.
+// The same, or more for the Tleilaxu and for CHOAM while their advantages stand.
 int revival_limit(const Game& game, Faction seat);
 
 // The most that the seat can take from the Tanks now: one Sardaukar or Fedaykin a turn in Advanced.
@@ -50,7 +50,7 @@ Power discount_of(const Table& table, Faction seat);
 int discounted(const Game& game, Faction seat, int price);
 void attempt_discount(Game& game, Faction seat);
 // Schedules the Karama window if the payer's revival would earn the Tleilaxu anything.
-void attempt_tleilaxu_income(Game& game, Faction payer, int income);
+void attempt_tleilaxu_income(Game& game, Faction payer, int price, int fee = 0);
 // The price goes to the Tleilaxu or the bank; `fee` is what the bank owes them besides.
 void pay_for_revival(Game& game, Faction payer, int price, int fee = 0);
 

@@ -126,11 +126,9 @@ Refusal check_deals(const Game& game) {
       (ordered != table.seated || memory.sapho_order.size() != table.setup.seats.size())) {
     return "the order set by Juice of Sapho is not an order of the seats";
   }
-  const bool at_an_end = !ordered.empty() && (memory.sapho_seat == memory.sapho_order.front() ||
-                                              memory.sapho_seat == memory.sapho_order.back());
-  return memory.sapho_seat == Faction::None || at_an_end
+  return ordered.with(Faction::None).contains(memory.sapho_seat)
              ? kAllowed
-             : "the player of Juice of Sapho is neither first nor last";
+             : "Juice of Sapho has a player, but no order";
 }
 
 }  // namespace

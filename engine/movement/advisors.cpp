@@ -41,8 +41,10 @@ Places beside_shipment(const Game& game) {
   const Table& table = game.table;
   const Territory territory = territory_of(current_entry(game).place);
   if (!table.advanced() || territory == table.atomics) return {};
-  if (has_fighters(table, kSisters, territory) && is_full_for(table, kSisters, territory))
+  if (has_fighters(table, kSisters, territory) &&
+      (table.reads(Reading::AccompanyToFightersBarred) || is_full_for(table, kSisters, territory))) {
     return {};
+  }
   return (locations_of(territory) - storm_blocked(table)).without(Place::PolarSink);
 }
 
@@ -58,7 +60,7 @@ Refusal refuse_accompany(const Game& game, const Window& /*window*/, const Actio
   if (locations_of(game.table.atomics).contains(action.place))
     return "nobody ships where the Atomics went off";
   if (!polar && !beside_shipment(game).contains(action.place)) {
-    return "an advisor goes to the Polar Sink or, in the Advanced game, along with the shipment";
+    return "an advisor goes to the Polar Sink or, in the Advanced game, along with the shipment if there is a place for it";
   }
   return action.amount >= 1 && action.amount <= (polar ? most_to_polar_sink(game.table) : 1)
              ? kAllowed
@@ -82,7 +84,10 @@ void resolve_accompany(Game& game, const Window& /*window*/, const Action& actio
   if (action.place != Place::PolarSink && !has_fighters(table, kSisters, territory)) {
     table.advisors.insert(territory);
   }
-  if (table.advisors.contains(territory)) game.movement.round.accompanied.insert(territory);
+  if (table.advisors.contains(territory)) {
+    game.movement.round.accompanied.insert(territory);
+    game.movement.round.followed_into.insert(territory);
+  }
   shift(table, kSisters, first_of(reserve_troops(table, kSisters), action.amount), action.place);
   schedule_entry(game, kSisters, action.place, action.amount);
 }
@@ -188,7 +193,7 @@ void settle_advisors(Game& game) {
   Table& table = game.table;
   for (const Territory territory : table.advisors) {
     const Factions present = present_in(table, territory);
-    if (!present.contains(kSisters) || present.size() == 1) table.advisors.erase(territory);
+    if (!present.contains(kSisters) || present.size() == 1 || !admits_advisors(table, territory)) table.advisors.erase(territory);
   }
   game.movement.round.accompanied &= table.advisors;
 }
@@ -203,7 +208,7 @@ void keep_advising(Game& game, Territory from, Territory to) {
 void schedule_intrusion(Game& game) {
   const Entry& entry = current_entry(game);
   const Territory territory = territory_of(entry.place);
-  if (game.table.advanced() && entry.entrant != kSisters &&
+  if (game.table.advanced() && entry.entrant != kSisters && admits_advisors(game.table, territory) &&
       has_fighters(game.table, kSisters, territory)) {
     game.agenda.open({.site = Site::Intrusion, .subject = kSisters, .territory = territory});
   }

@@ -5,6 +5,10 @@
 
 namespace truthsayer::engine {
 
+inline bool admits_advisors(const Table& table, Territory territory) {
+  return territory != Territory::PolarSink || table.reads(Reading::PolarAdvisorsAllowed);
+}
+
 // Advisors who are alone become fighters, and a territory without Bene Gesserit loses its mark. A
 // ban on flipping ends with the advisors that it bound.
 void settle_advisors(Game& game);

@@ -86,6 +86,10 @@ const SiteEntry kPlaceWindow{Site::PlaceAmbassador, {.closed = [](Game& game, co
                                game.movement.ambassadors_placed = 0;
                              }}};
 
+const SiteEntry kPayAxlotl{Site::PayAxlotl, {.run = [](Game& game, const Window&, const Action&) {
+                             pay_tech_owners(game, {Tech::AxlotlTanks});
+                           }}};
+
 // ---- Triggering
 
 Refusal refuse_trigger(const Game& game, const Window& /*window*/, const Action& action) {
@@ -147,6 +151,8 @@ void schedule_ambassador_draws(Game& game) {
 
 void schedule_ambassador_placement(Game& game) {
   if (!game.table.seats(Faction::Ecaz)) return;
+  if (game.table.uses(Module::TechTokens) && game.table.reads(Reading::AxlotlTimingBefore))
+    game.agenda.open({.site = Site::PayAxlotl});
   open_scope(game, {.site = Site::PlaceAmbassador, .subject = Faction::Ecaz});
 }
 

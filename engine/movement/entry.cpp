@@ -32,8 +32,11 @@ void enter(Game& game, const Entry& entry, bool from_off_planet) {
   if (!table.seated.meets(kWatchful)) return;
   game.movement.entries.push_back(entry);
   if (table.seats(Faction::BeneGesserit)) game.agenda.then(kIntrusion);
-  if (table.seats(Faction::Ecaz)) game.agenda.then(kAmbassador);
-  if (table.seats(Faction::Moritani)) game.agenda.then(kTerror);
+  const bool by_storm = table.reads(Reading::EntryOrderStormOrder);
+  for (const Faction seat : by_storm ? storm_order(table) : Seats{Faction::Ecaz, Faction::Moritani}) {
+    if (seat == Faction::Ecaz && table.seats(seat)) game.agenda.then(kAmbassador);
+    if (seat == Faction::Moritani && table.seats(seat)) game.agenda.then(kTerror);
+  }
   if (from_off_planet && table.seats(Faction::BeneGesserit)) game.agenda.then(kAccompany);
   game.agenda.then(kEnd);
 }

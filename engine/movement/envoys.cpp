@@ -223,13 +223,13 @@ const VerbEntry kRevive{
 
 // ---- Ecaz
 
-Refusal refuse_duke(const Game& game, const Action& /*action*/) {
+Refusal refuse_duke(const Game& game, const Action& action) {
   const Table& table = game.table;
   if (is_occupied(table, World::Ecaz)) return "Duke Vidal answers to the occupier of Ecaz";
-  return table.leaders.aside.contains(Leader::DukePradVidal) ||
-                 table[Faction::Moritani].leaders.contains(Leader::DukePradVidal)
-             ? kAllowed
-             : "Duke Vidal is not free to be taken";
+  if (table[action.seat].leaders.contains(Leader::DukePradVidal)) return "you have him already";
+  return table.leaders.tanks.contains(Leader::DukePradVidal) || duke_is_captive(game)
+             ? "Duke Vidal is not free to be taken"
+             : kAllowed;
 }
 
 void offer_duke(const Game& game, Offer& offer, Offers& offers) {

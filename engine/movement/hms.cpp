@@ -29,7 +29,7 @@ Refusal refuse_lift_off(const Table& table) {
 class Flight {
  public:
   Flight(const Table& table, int range)
-      : at_(table.hms_pointer), range_(range), shut_(locations_in(table.storm).with(at_)) {}
+      : at_(table.hms_pointer), range_(range), revisits_(table.reads(Reading::HmsRevisitAllowed)), shut_(locations_in(table.storm)) {}
 
   Places onward() const {
     const Places next = neighbours_of(at_) - shut_;
@@ -37,15 +37,16 @@ class Flight {
   }
   void enter(Place place) {
     if (territory_of(place) != territory_of(at_)) --range_;
+    if (!revisits_) shut_.insert(at_);
     at_ = place;
-    shut_.insert(place);
   }
   bool may_stop() const { return !is_stronghold(territory_of(at_)); }
 
  private:
   Place at_;
   int range_;    // In territories still to enter.
-  Places shut_;  // The storm, and where it has been.
+  bool revisits_;
+  Places shut_;  // The storm, and where it may not come back to.
 };
 
 Refusal refuse_route(const Table& table, const Route& route, int range) {
@@ -106,8 +107,9 @@ void gather_spice(Table& table, Place place) {
 }
 
 void fly(Table& table, const Route& route) {
-  gather_spice(table, table.hms_pointer);
-  for (const Place place : route) gather_spice(table, place);
+  Places visited{table.hms_pointer};
+  for (const Place place : route) visited.insert(place);
+  for (const Place place : visited) gather_spice(table, place);
   table.hms_pointer = route.back();
 }
 

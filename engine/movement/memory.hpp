@@ -56,7 +56,8 @@ struct ShipmentRound {
   bool guild_chooses = false;        // The Guild takes its turn when it likes.
   Per<Faction, Territories> barred;  // By Baliset.
   Territories accompanied;           // The advisors there came with a shipment and cannot flip.
-  TS_RECORD(ShipmentRound, finished, guild_chooses, barred, accompanied)
+  Territories followed_into;         // By an advisor with a shipment, wherever it is now.
+  TS_RECORD(ShipmentRound, finished, guild_chooses, barred, accompanied, followed_into)
 };
 
 struct MovementMemory {

@@ -24,10 +24,10 @@ Power swiftness_of(Faction seat, Forces group) {
 int range_of(const Game& game, Faction seat, Territory origin, Power swiftness) {
   const Moves& moves = game.movement.current.moves;
   const int bonus = moves.kulon ? 1 : 0;
-  const bool from_city = has_ornithopters(game.table, seat) && !are_advisors(game.table, seat, origin);
-  if ((moves.ornithopter == 1 && moves.made == 0) || from_city) {
-    return kFlightRange + bonus;
-  }
+  const bool fighters = !are_advisors(game.table, seat, origin);
+  const bool by_card = moves.ornithopter == 1 && moves.made == 0 &&
+                       (fighters || game.table.reads(Reading::OrnithopterAdvisorsCarried));
+  if (by_card || (fighters && has_ornithopters(game.table, seat))) return kFlightRange + bonus;
   const bool swift = swiftness != Power::None && !cancelled(game, swiftness);
   return (swift ? kSwiftRange : kFootRange) + bonus;
 }
@@ -110,7 +110,7 @@ Places barred_by_baliset(const Game& game, Faction seat, Territory origin) {
 
 // Advisors who come among other factions, and find no Bene Gesserit there, choose their stance.
 bool chooses_stance(const Table& table, Faction seat, Territory from, Territory to) {
-  if (!are_advisors(table, seat, from)) return false;
+  if (!are_advisors(table, seat, from) || !admits_advisors(table, to)) return false;
   const Factions present = present_in(table, to);
   return !present.empty() && !present.contains(seat);
 }

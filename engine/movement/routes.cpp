@@ -86,6 +86,18 @@ bool may_go_home(const Game& game, const Voyage& voyage) {
                                       game.table.reads(Reading::GuildAllyReturnOwnWorld));
 }
 
+bool may_change_worlds(const Table& table, const Voyage& voyage) {
+  return voyage.origin == Origin::Reserves && has_passage(voyage) &&
+         table.reads(Reading::PassageBetweenOwnWorldsAllowed) &&
+         reserve_places(table, voyage.seat).size() > 1;
+}
+
+bool fare_goes_to_bank(const Table& table, const Voyage& voyage, Place place) {
+  if (!has_passage(voyage)) return is_world(place) && table.reads(Reading::HomeworldFareBank);
+  return table.reads(Reading::PassageFareBank) &&
+         !(voyage.origin == Origin::Reserves && is_on_arrakis(place));
+}
+
 bool at_half_price(const Game& game, const Voyage& voyage, const Carriage& carriage) {
   if (has_passage(voyage)) return game.movement.current.passage == Option::HalfPrice;
   return (voyage.karama && !carriage.full_fare) || has_secret_guild(voyage) || carriage.home ||
@@ -115,6 +127,7 @@ Voyage voyage_of(const Action& action) {
 Places destinations_of(const Game& game, const Voyage& voyage) {
   Places places = places_on_arrakis(game, voyage) | foreign_worlds(game, voyage);
   if (may_go_home(game, voyage)) places.insert(home_of(game.table, voyage.seat));
+  if (may_change_worlds(game.table, voyage)) places |= reserve_places(game.table, voyage.seat);
   return places;
 }
 
@@ -141,7 +154,7 @@ Carriage carriage_of(const Table& table, const Voyage& voyage, Place place) {
   const bool fremen_on_planet =
       voyage.seat == Faction::Fremen && voyage.origin == Origin::Reserves && is_on_arrakis(place);
   Carriage carriage;
-  carriage.home = place == home_of(table, voyage.seat);
+  carriage.home = voyage.origin != Origin::Reserves && place == home_of(table, voyage.seat);
   const bool walks = walks_in(table, voyage) && is_on_arrakis(place);
   carriage.free = walks && reinforcement_range().contains(place);
   carriage.full_fare = !guild && is_world(place) && !carriage.home &&
@@ -153,7 +166,7 @@ Carriage carriage_of(const Table& table, const Voyage& voyage, Place place) {
   carriage.guild_rates = guild && !voyage.karama && !carriage.home;
   carriage.guild_ally = allied(table, voyage.seat, Faction::Guild) && !has_passage(voyage) &&
                         (by_route || (!carriage.free && !voyage.karama && !carriage.full_fare));
-  carriage.pays_guild = table.seats(Faction::Guild) && !guild && !voyage.karama && !carriage.free;
+  carriage.pays_guild = table.seats(Faction::Guild) && !guild && !voyage.karama && !carriage.free && !fare_goes_to_bank(table, voyage, place);
   return carriage;
 }
 

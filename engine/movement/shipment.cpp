@@ -31,8 +31,8 @@ Refusal refuse_source(const Table& table, const Action& action, Origin origin) {
   if (!has_troops(table, action.seat, action.troops, sources)) {
     return "you do not have those forces in your reserves or on one foreign world";
   }
-  if (origin == Origin::ForeignWorld && sources.contains(action.place)) {
-    return "those forces are on that world already";
+  for (const Detachment& part : action.troops) {
+    if (part.from == action.place) return "those forces are there already";
   }
   return kAllowed;
 }
@@ -88,7 +88,7 @@ Refusal refuse_cargo(const Game& game, const Action& action, const Voyage& voyag
 }
 
 Refusal refuse_homecoming(const Table& table, const Action& action) {
-  if (action.place != home_of(table, action.seat)) return kAllowed;
+  if (!carriage_of(table, voyage_of(action), action.place).home) return kAllowed;
   if (!table.reads(Reading::ReturnToOccupiedBarred)) return kAllowed;
   const auto occupied = [&](bool elite) {
     return is_occupied(table, world_at(home_of(table, action.seat, elite)));

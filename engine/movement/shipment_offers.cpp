@@ -49,7 +49,11 @@ class Shipments {
     offer.available = reserve_troops(table_, seat_);
     offer.counters = {counters.least, lesser_of(counters.most, total_of(offer.available).total())};
     const Voyage voyage = voyage_for(offer, Origin::Reserves);
-    add(offer, voyage, destinations_of(game_, voyage));
+    const Places destinations = destinations_of(game_, voyage);
+    const Places own = reserve_places(table_, seat_);
+    add(offer, voyage, destinations - own);
+    for (const Place world : destinations & own)
+      add_source(offer, voyage, own.without(world), {world});
   }
 
   void add_token(Offer offer) {

@@ -254,6 +254,9 @@ void resolve_enemy(Game& game, const Window& /*window*/, const Action& /*action*
 
 void accept(Game& game, const Window& /*window*/, const Action& action) {
   form_alliance(game, kMoritani, action.seat);
+  SeatTurn& turn = game.movement.current;
+  if (turn.seat == action.seat && game.table.reads(Reading::EnemyAllyOverlapSpared))
+    turn.entered.erase(scene_of(game));
   return_to_supply(game, lift_terror(game, current_entry(game).terror));
 }
 

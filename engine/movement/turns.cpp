@@ -63,12 +63,15 @@ void separate_allies(Game& game, Faction seat) {
   Table& table = game.table;
   const Faction ally = table[seat].ally;
   if (ally == Faction::None || coexist(table, seat, ally)) return;
+  if (table.reads(Reading::AllianceTurnOverlapSpared) && game.turn.newly_allied.contains(seat)) return;
   const bool last_chance =
       game.movement.round.finished.contains(ally) || table.reads(Reading::OlderOverlapFirstToEnd);
   const Territories answerable =
       last_chance ? territories_held(table, seat) : game.movement.current.entered;
-  const bool advisors_too = table.reads(Reading::AdvisorsBesideAllySeparated);
-  for (const Territory territory : answerable.without(Territory::PolarSink)) {
+  const bool advisors_too = !table.reads(Reading::AdvisorsBesideAllyExempt);
+  Territories spared{Territory::PolarSink};
+  if (table.reads(Reading::AdvisorsBesideAllyNextTurn)) spared |= game.movement.round.followed_into;
+  for (const Territory territory : answerable - spared) {
     const Factions there =
         advisors_too ? present_in(table, territory) : fighters_in(table, territory);
     if (!there.includes({seat, ally})) continue;
@@ -185,9 +188,7 @@ constexpr int kBattlesForTheDuke = 2;
 
 bool moritani_earns_duke(const Game& game) {
   const Table& table = game.table;
-  const bool captive =
-      game.battle.duke_captured && table[Faction::Harkonnen].leaders.contains(Leader::DukePradVidal);
-  if (captive && table.reads(Reading::MoritaniDukeCaptiveStays)) return false;
+  if (duke_is_captive(game) && table.reads(Reading::MoritaniDukeCaptiveStays)) return false;
   if (table.leaders.tanks.contains(Leader::DukePradVidal) || is_occupied(table, World::Ecaz)) {
     return false;
   }

@@ -3,6 +3,7 @@
 
 #include "engine/nexus/lifecycle.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/homeworlds/occupation.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -83,9 +84,11 @@ void form_alliance(Game& game, Faction one, Faction other) {
   }
   game.table[one].ally = other;
   game.table[other].ally = one;
+  game.turn.newly_allied |= {one, other};
 }
 
 void leave_alliance(Game& game, Faction seat) {
+  if (occupies_or_allied(game.table, seat, World::Ecaz)) recall_duke_from_ally(game);
   for (const Faction member : alliance_of(game.table, seat)) {
     game.table[member].ally = Faction::None;
     game.table.pledges[member] = 0;

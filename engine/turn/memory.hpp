@@ -102,6 +102,7 @@ struct TurnMemory {
   Per<Faction, PanelPlay> last_plays;
   Per<Faction, Cards> discarded;  // From each hand in this phase, and still on the pile.
   Leaders fallen;                 // Killed before, so they lie face down when killed again.
+  Factions newly_allied;          // In this turn.
   Factions atomics_victims;       // Have lost a hand slot to Moritani's Atomics.
   Techs triggered_techs;          // In this phase.
   bool duke_leaves_with_turn = false;
@@ -114,7 +115,7 @@ struct TurnMemory {
   BlowMemory blow;
   CollectionMemory collection;
   TS_RECORD(TurnMemory, attempts, karama_plays, silenced, barred, forestalled, specials_used, receipts, last_plays,
-            discarded, fallen, atomics_victims, triggered_techs, duke_leaves_with_turn, duke_patron,
+            discarded, fallen, newly_allied, atomics_victims, triggered_techs, duke_leaves_with_turn, duke_patron,
             qualified, last_blow_a, last_blow_b, redraw, storm, blow, collection)
 };
 

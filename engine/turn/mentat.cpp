@@ -28,6 +28,7 @@ void schedule_mentat_pause(Game& game) {
 void end_game_turn(Game& game) {
   expire_receipts(game, Lifetime::Turn);
   if (game.turn.duke_leaves_with_turn) set_duke_aside(game);
+  game.turn.newly_allied = {};
   occupy_at_turn_end(game);
 }
 

@@ -15,6 +15,7 @@
 #include "engine/turn/setup.hpp"
 #include "engine/turn/storm.hpp"
 #include "engine/turn/victory.hpp"
+#include "engine/turn/pieces.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -72,17 +73,10 @@ void begin_phase(Game& game, const Window& /*window*/, const Action& /*action*/)
   game.agenda.open({.site = Site::EndPhase});
 }
 
-void pay_tech_owners(Game& game) {
-  for (const Faction seat : game.table.seated) {
-    Player& owner = game.table[seat];
-    owner.spice += (owner.techs & game.turn.triggered_techs).size() * owner.techs.size();
-  }
-  game.turn.triggered_techs = {};
-}
 
 void end_phase(Game& game, const Window& /*window*/, const Action& /*action*/) {
   const Phase phase = game.table.phase;
-  pay_tech_owners(game);
+  pay_tech_owners(game, Techs::all());
   end_market_phase(game);
   end_scope(game);
   expire_receipts(game, Lifetime::Phase);

@@ -178,6 +178,14 @@ Payment pay_with_aid(Table& table, Faction seat, int price, int aid) {
   return payment;
 }
 
+void pay_tech_owners(Game& game, Techs tokens) {
+  for (const Faction seat : game.table.seated) {
+    Player& owner = game.table[seat];
+    owner.spice += (owner.techs & tokens & game.turn.triggered_techs).size() * owner.techs.size();
+  }
+  game.turn.triggered_techs -= tokens;
+}
+
 int hand_limit(const Game& game, Faction seat) {
   return sheet_of(seat).hand_limit + (occupies_or_allied(game.table, seat, World::Tupile) ? 1 : 0) -
          (lost_hand_slot(game, seat) ? 1 : 0);
@@ -192,9 +200,11 @@ void discard(Game& game, Faction seat, Card card) {
   table[seat].hand.erase(card);
   table.treachery.discard.insert(card);
   for (const Faction each : table.seated) game.turn.discarded[each].assign(card, each == seat);
-  if (kPoisons.contains(card) && high_effect_applies(table, World::Ecaz)) {
-    table[Faction::Ecaz].spice += kPoisonBounty;
-  }
+  if (kPoisons.contains(card)) pay_ecaz_for_poison(table);
+}
+
+void pay_ecaz_for_poison(Table& table) {
+  if (high_effect_applies(table, World::Ecaz)) table[Faction::Ecaz].spice += kPoisonBounty;
 }
 
 void discard(Game& game, Faction seat, Cards cards) {
@@ -230,7 +240,10 @@ void kill_leader(Game& game, Leader leader) {
   }
   table.face_down.assign(leader, game.turn.fallen.contains(leader));
   game.turn.fallen.insert(leader);
-  if (table.battle.place == Place::None) release_captives_if_leaderless(game);
+  const bool at_once = table.reads(Reading::LeaderlessCaptorKeeps)
+                           ? five_leaders_of(Faction::Harkonnen).contains(leader)
+                           : table.battle.place == Place::None;
+  if (at_once) release_captives_if_leaderless(game);
 }
 
 void return_captives_if_leaderless(Table& table) {

@@ -99,7 +99,10 @@ Payment pay_with_aid(Table& table, Faction seat, int price, int aid = 0);
 
 inline int pledged_to(const Table& table, Faction seat) { return table.pledges[table[seat].ally]; }
 inline constexpr Refusal kNotPledged = "your ally has not pledged that much";
-// The token's owner is paid in this phase's `end-phase` step.
+// Pays for those of these tokens that have been triggered.
+void pay_tech_owners(Game& game, Techs tokens);
+
+// The token's owner is paid as the phase ends.
 inline void trigger_tech(Game& game, Tech token) { game.turn.triggered_techs.insert(token); }
 
 // ---- Treachery cards
@@ -113,6 +116,7 @@ void cut_hand_limits(Game& game);
 // From the hand to the pile. This also pays high Ecaz for a poison weapon.
 void discard(Game& game, Faction seat, Card card);
 void discard(Game& game, Faction seat, Cards cards);
+void pay_ecaz_for_poison(Table& table);
 // What others have put on the pile from their hands in this phase: Semuta Drug's choice.
 Cards discarded_by_others(const Game& game, Faction seat);
 void take_from_discards(Game& game, Faction seat, Card card);
@@ -124,6 +128,11 @@ Faction holder_of(const Table& table, Leader leader);  // Nobody if dead or set 
 // captives go home when the last Harkonnen leader dies.
 void kill_leader(Game& game, Leader leader);
 void return_captives_if_leaderless(Table& table);
+inline bool duke_is_captive(const Game& game) {
+  return game.battle.duke_captured &&
+         game.table[Faction::Harkonnen].leaders.contains(Leader::DukePradVidal);
+}
+
 // From wherever he is, the Tanks included. He leaves after a battle that he fights (`end-battle`
 // calls `set_duke_aside`), and with `for_this_turn` also when the turn ends.
 void give_duke(Game& game, Faction seat, bool for_this_turn);

@@ -83,21 +83,23 @@ Faction last_resort(const Table& table) {
   return table.seats(Faction::Guild) && !fremen_keep_dune(table) ? Faction::Guild : Faction::Fremen;
 }
 
-// Each faction counts for itself here, but a stronghold shared with its ally is still its own.
-int own_strongholds(const Table& table, Faction seat) {
+// The count when time runs out: of the seat alone, or of its whole alliance.
+int final_count(const Table& table, Faction seat, bool together) {
+  const Factions allies = alliance_of(table, seat);
+  const Factions counted = together ? allies : Factions{seat};
+  const bool may_share =
+      allies.contains(Faction::Ecaz) || table.reads(Reading::AllianceTurnOverlapSeparated);
   const Territories held = kStrongholds.where([&](Territory stronghold) {
     const Factions there = fighters_in(table, stronghold);
-    return there.contains(seat) && alliance_of(table, seat).includes(there);
+    return there.meets(counted) && allies.includes(there) && (may_share || there.size() == 1);
   });
-  return held.size() + (table[seat].techs == Techs::all() ? 1 : 0);
+  return held.size() +
+         counted.where([&](Faction member) { return table[member].techs == Techs::all(); }).size();
 }
 
 Factions leaders_in_strongholds(const Table& table) {
   const bool together = table.reads(Reading::DefaultVictoryByAlliance);
-  const auto count = [&](Faction seat) {
-    return together ? stronghold_count(table, alliance_of(table, seat))
-                    : own_strongholds(table, seat);
-  };
+  const auto count = [&](Faction seat) { return final_count(table, seat, together); };
   int most = 0;
   for (const Faction seat : table.seated) {
     if (count(seat) > most) most = count(seat);

@@ -77,8 +77,10 @@ TEST(Army, KaramaTakesEachFremenAdvantageByItself) {
   EXPECT_EQ(army_of(muster).elite, (Rank{1, 2, 2}));
 }
 
-TEST(Army, StoneBurnerCountsTheCheapestMix) {
-  EXPECT_EQ(most_undialed(army_of(advanced(Faction::Emperor, {5, 1})), 6, 1), 3);
+TEST(Army, ADialCanStandForFewerOrMoreCounters) {
+  const Casualties mixes = casualties_of(army_of(advanced(Faction::Emperor, {5, 1})), 6, 1);
+  EXPECT_EQ(fewest_in(mixes), 3);
+  EXPECT_EQ(most_in(mixes), 5);
 }
 
 TEST(Army, ListedDialsAreThoseWithCasualties) {
