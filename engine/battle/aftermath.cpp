@@ -159,7 +159,8 @@ bool moritani_may_assassinate(const Game& game) {
   const Faction winner = table.battle.winner;
   return table.advanced() && loser_of(table) == Faction::Moritani && !traitor_called(game) &&
          table[winner].leaders.contains(plan_of(table, winner).leader) &&
-         !game.battle.assassinated.contains(winner) && !(game.battle.assassination_forfeited && table.reads(Reading::AssassinationForfeitGame));
+         !game.battle.assassinated.contains(winner) &&
+         !(game.battle.assassination_forfeited && table.reads(Reading::AssassinationForfeitGame));
 }
 
 Leaders assassins_marks(const Table& table) {

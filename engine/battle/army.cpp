@@ -20,9 +20,10 @@ Rank normal_rank(const Muster& muster, int count) {
 }
 
 Rank sardaukar_rank(const Muster& muster, int count, bool temporary) {
-  if (!muster.advanced || (muster.demoted && !muster.salusa_supports_demoted)) return normal_rank(muster, count);
-  const bool blunted = muster.demoted || muster.opponent == Faction::Fremen || muster.salusa_occupied ||
-                       (muster.elite_cancelled && !temporary);
+  if (!muster.advanced || (muster.demoted && !muster.salusa_supports_demoted))
+    return normal_rank(muster, count);
+  const bool blunted = muster.demoted || muster.opponent == Faction::Fremen ||
+                       muster.salusa_occupied || (muster.elite_cancelled && !temporary);
   const bool free = muster.salusa_high &&
                     (!muster.salusa_occupied || muster.occupied_salusa_supports) &&
                     (!temporary || muster.salusa_supports_temporary);
@@ -32,7 +33,8 @@ Rank sardaukar_rank(const Muster& muster, int count, bool temporary) {
 Rank elite_rank(const Muster& muster) {
   const int count = muster.forces.elite;
   if (muster.faction == Faction::Emperor) return sardaukar_rank(muster, count, false);
-  const bool doubled = (muster.advanced || muster.faction == Faction::Ixians) && !muster.elite_cancelled;
+  const bool doubled =
+      (muster.advanced || muster.faction == Faction::Ixians) && !muster.elite_cancelled;
   return rank_of(count, doubled ? kDouble : kSingle, needs_spice(muster));
 }
 

@@ -1,12 +1,12 @@
 #include "engine/battle/commitments.hpp"
 
+#include "engine/battle/battle.hpp"
 #include "engine/battle/fight.hpp"
 #include "engine/homeworlds/occupation.hpp"
 #include "engine/homeworlds/population.hpp"
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/pieces.hpp"
-#include "engine/battle/battle.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -109,7 +109,8 @@ bool can_keep(const Game& game, Faction planner, const Terms& terms) {
 }
 
 Terms standing_terms(const Game& game, Faction planner) {
-  Terms terms{.voice = side_of(game.table, planner).voice, .voice_by_class = game.table.reads(Reading::VoiceSpecialCardsByClass)};
+  Terms terms{.voice = side_of(game.table, planner).voice,
+              .voice_by_class = game.table.reads(Reading::VoiceSpecialCardsByClass)};
   if (terms.voice.kind != Option::None && !can_keep(game, planner, terms)) terms.voice = {};
   for (const Promise& promise : memory_of(game, planner).promises) {
     terms.promises.push_back(promise);

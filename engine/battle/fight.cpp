@@ -3,11 +3,11 @@
 #include "engine/battle/battle.hpp"
 #include "engine/homeworlds/occupation.hpp"
 #include "engine/homeworlds/population.hpp"
+#include "engine/market/market.hpp"
 #include "engine/movement/paths.hpp"
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/pieces.hpp"
-#include "engine/market/market.hpp"
 
 namespace truthsayer::engine {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/battle/arms.hpp"
-#include "engine/core/rulebook.hpp"
 #include "engine/battle/casualties.hpp"
+#include "engine/core/rulebook.hpp"
 
 namespace truthsayer::engine {
 

@@ -35,8 +35,8 @@ struct SideMemory {
   Option burner = Option::None;
   bool leader_killed = false;
   Cards keeps;  // The played cards that `discard-plans` leaves in its hand.
-  TS_RECORD(SideMemory, promises, asked, answered, ecaz_special, aid, mix, army, ecaz_forces, called_traitor,
-            tooth_used, burner, leader_killed, keeps)
+  TS_RECORD(SideMemory, promises, asked, answered, ecaz_special, aid, mix, army, ecaz_forces,
+            called_traitor, tooth_used, burner, leader_killed, keeps)
 };
 
 // From `choose-battle` until `end-battle`.

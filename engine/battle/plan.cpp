@@ -177,7 +177,8 @@ void schedule_plans(Game& game) {
   const Battle& battle = game.table.battle;
   const Factions planners{battle.attacker.faction, battle.defender.faction};
   game.agenda.open_for(planners, {.site = Site::Plan});
-  if (game.table.reads(Reading::CasualtyMixInPlan)) game.agenda.open_for(planners, {.site = Site::FixMix});
+  if (game.table.reads(Reading::CasualtyMixInPlan))
+    game.agenda.open_for(planners, {.site = Site::FixMix});
   game.agenda.open({.site = Site::RevealPlans});
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 Cards keepable_cards(const Game& game, Faction planner) {
   const Plan& plan = plan_of(game.table, planner);
-  if (won_by_traitor(game, planner) && game.table.reads(Reading::TraitorSingleUseKept)) return cards_in(plan);
+  if (won_by_traitor(game, planner) && game.table.reads(Reading::TraitorSingleUseKept))
+    return cards_in(plan);
   return reusable_cards(plan, memory_of(game, planner).tooth_used);
 }
 

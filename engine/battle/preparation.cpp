@@ -105,7 +105,8 @@ bool can_fight_unarmed(const Game& game) {
   Resources resources = resources_of(game, Faction::Ecaz);
   resources.cards &= kCheapHeroes;
   Terms terms = binding_terms(game, Faction::Ecaz);
-  if (!find_plan(resources, {.voice = terms.voice, .voice_by_class = terms.voice_by_class})) terms.voice = {};
+  if (!find_plan(resources, {.voice = terms.voice, .voice_by_class = terms.voice_by_class}))
+    terms.voice = {};
   return find_plan(resources, terms).has_value();
 }
 
@@ -137,7 +138,8 @@ void schedule_preparation(Game& game) {
 }
 
 Refusal refuse_sapho_aggressor(const Game& game, const Window& window, Faction seat) {
-  if (!before_reveal(window) && window.site != Site::TieBreak) return "that belongs to a battle, before the plans are revealed";
+  if (!before_reveal(window) && window.site != Site::TieBreak)
+    return "that belongs to a battle, before the plans are revealed";
   if (game.battle.fight.sapho) return "Juice of Sapho has been played in this battle";
   return seat == foe_of(game.table, aggressor_of(game))
              ? kAllowed

@@ -24,7 +24,8 @@ Part part_of(Option element) {
 
 Refusal refuse_part(const Terms& terms, const Plan& plan, Part part) {
   if (terms.voice.kind != Option::None && part_of(terms.voice) == part &&
-      cards_in(plan).meets(cards_commanded(terms.voice, terms.voice_by_class)) == terms.voice.forbidden) {
+      cards_in(plan).meets(cards_commanded(terms.voice, terms.voice_by_class)) ==
+          terms.voice.forbidden) {
     return "the plan disobeys the Voice";
   }
   for (const Promise& promise : terms.promises) {

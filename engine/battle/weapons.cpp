@@ -1,8 +1,8 @@
 // The choices that come after the reveal: Poison Tooth, Stone Burner and Portable Snooper.
 #include "engine/battle/fight.hpp"
+#include "engine/battle/terms.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/karama.hpp"
-#include "engine/battle/terms.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -94,7 +94,8 @@ Refusal refuse_snooper(const Game& game, const Window& /*window*/, const Action&
     return "your plan has no room for a defense";
   }
   const bool by_class = game.table.reads(Reading::VoiceSpecialCardsByClass);
-  if (side.voice.forbidden && cards_commanded(side.voice, by_class).contains(Card::PortableSnooper)) {
+  if (side.voice.forbidden &&
+      cards_commanded(side.voice, by_class).contains(Card::PortableSnooper)) {
     return "the Voice forbids that card";
   }
   return refuse_card(game, action.seat, action.card, {Card::PortableSnooper});

@@ -157,7 +157,6 @@ const VerbEntry kTechnology(Verb::Technology, {refuse_own_card, offer_own_card, 
 
 constexpr int kMostCardsTaken = 4;
 
-
 // Hand sizes are public in this phase.
 int most_to_take(const Table& table, Faction target) {
   return lesser(kMostCardsTaken, table[target].hand.size());
@@ -175,7 +174,8 @@ Refusal refuse_taking(const Game& game, const Window&, const Action& action) {
 
 void offer_taking(const Game& game, const Window&, Offer& offer, Offers& offers) {
   if (game.table.phase != Phase::Bidding || !offer_special(game, Faction::Harkonnen, offer)) return;
-  for (const Faction target : others(game.table, Faction::Harkonnen).without(game.table.auction.high_bidder)) {
+  for (const Faction target :
+       others(game.table, Faction::Harkonnen).without(game.table.auction.high_bidder)) {
     offer.fixed.target = target;
     offer.amount = {1, most_to_take(game.table, target)};
     if (offer.amount.most > 0) offers.push_back(offer);

@@ -1,12 +1,12 @@
 // CHOAM's trade in cards, the question that low Tupile allows, and CHOAM Betrayal.
 #include "engine/homeworlds/occupation.hpp"
 #include "engine/homeworlds/population.hpp"
+#include "engine/market/lots.hpp"
 #include "engine/market/occasions.hpp"
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
-#include "engine/market/lots.hpp"
 
 namespace truthsayer::engine::market {
 namespace {
@@ -67,7 +67,8 @@ const VerbEntry kSellCards(Verb::SellCards, {refuse_sale, offer_sale, declare_sa
 
 // Whether CHOAM could still pay for its bid without these cards.
 bool can_part_with(const Table& table, Cards cards) {
-  return !has_overbid(table, Faction::Choam) || (table[Faction::Choam].hand - cards).meets(kKaramas);
+  return !has_overbid(table, Faction::Choam) ||
+         (table[Faction::Choam].hand - cards).meets(kKaramas);
 }
 
 Refusal refuse_clearance(const Game& game, const Window& window, const Action& action) {
@@ -82,13 +83,17 @@ void offer_clearance(const Game& game, const Window& window, Offer& offer, Offer
   if (!at_rest(window) || !offer_special(game, Faction::Choam, offer)) return;
   for (const Card karama : offer.karamas) {
     offer.karamas = {karama};
-    offer.any_cards = game.table[Faction::Choam].hand.without(karama).where([&](Card card) { return can_part_with(game.table, {karama, card}); });
+    offer.any_cards = game.table[Faction::Choam].hand.without(karama).where([&](Card card) {
+      return can_part_with(game.table, {karama, card});
+    });
     if (!offer.any_cards.empty()) offers.push_back(offer);
   }
 }
 
 void resolve_clearance(Game& game, const Window&, const Action& action) {
-  if (!game.table[action.seat].hand.includes(action.cards) || !can_part_with(game.table, action.cards)) return;
+  if (!game.table[action.seat].hand.includes(action.cards) ||
+      !can_part_with(game.table, action.cards))
+    return;
   game.table[action.seat].spice += kCardPrice * action.cards.size();
   discard(game, action.seat, action.cards);
 }

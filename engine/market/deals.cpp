@@ -1,9 +1,9 @@
 // Spice and cards that pass between seats: bribes, pledges, the Emperor's gifts and allies' trades.
+#include "engine/battle/battle.hpp"
 #include "engine/market/occasions.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
-#include "engine/battle/battle.hpp"
 
 namespace truthsayer::engine::market {
 namespace {
@@ -43,7 +43,8 @@ Refusal refuse_bribe(const Game& game, const Window& window, const Action& actio
 void offer_bribe(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   if (refuse_bribing(game.table) != kAllowed) return;
   offer.targets = bribable(game.table, offer.fixed.seat);
-  if (!offer.targets.empty()) offer_spice(1, spare_spice(game, window, offer.fixed.seat), offer, offers);
+  if (!offer.targets.empty())
+    offer_spice(1, spare_spice(game, window, offer.fixed.seat), offer, offers);
 }
 
 void bribe(Game& game, const Window&, const Action& action) {
@@ -85,7 +86,8 @@ const VerbEntry kPledge(Verb::Pledge, {refuse_pledge, offer_pledge, pledge});
 Refusal refuse_giving(const Game& game, Faction seat) {
   if (seat != Faction::Emperor) return "only the Emperor gives its ally spice";
   if (game.table[seat].ally == Faction::None) return kNoAlly;
-  return stays_cancelled(game, Power::EmperorAlly) ? "Karama has cancelled that advantage" : kAllowed;
+  return stays_cancelled(game, Power::EmperorAlly) ? "Karama has cancelled that advantage"
+                                                   : kAllowed;
 }
 
 Refusal refuse_gift(const Game& game, const Window& window, const Action& action) {

@@ -19,8 +19,8 @@ struct BiddingMemory {
   bool sapho_waits = false;             // and is still to be asked last.
   bool technology_used = false;
   bool taken_by_worthless = false;  // This lot, by the Bene Gesserit.
-  TS_RECORD(BiddingMemory, cache_time, picked, bought, lots_displaced, lots_to_draw, uncounted, last_opener,
-            passed, aid, sapho, sapho_waits, technology_used, taken_by_worthless)
+  TS_RECORD(BiddingMemory, cache_time, picked, bought, lots_displaced, lots_to_draw, uncounted,
+            last_opener, passed, aid, sapho, sapho_waits, technology_used, taken_by_worthless)
 };
 
 // One seat's Revival phase.
@@ -56,7 +56,7 @@ struct RevivalMemory {
 
 struct MarketMemory {
   // For this phase.
-  Seats sapho_order;  // Empty unless Juice of Sapho has changed the order.
+  Seats sapho_order;                   // Empty unless Juice of Sapho has changed the order.
   Faction sapho_seat = Faction::None;  // Who changed it.
   Factions acted;                      // Have begun to revive, or chosen a battle.
   bool choam_pays_charity = false;
@@ -73,8 +73,8 @@ struct MarketMemory {
   bool inflation_turned = false;
   Factions leaderless;  // Have lost all five leaders, and not yet got them all back.
   Factions questioned;  // Through Tupile.
-  TS_RECORD(MarketMemory, sapho_order, sapho_seat, acted, choam_pays_charity, bidding, revival, swap_offer, robbed,
-            elite_revived, swap_used, inflation_turned, leaderless, questioned)
+  TS_RECORD(MarketMemory, sapho_order, sapho_seat, acted, choam_pays_charity, bidding, revival,
+            swap_offer, robbed, elite_revived, swap_used, inflation_turned, leaderless, questioned)
 };
 
 }  // namespace truthsayer::engine

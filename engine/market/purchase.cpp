@@ -96,7 +96,8 @@ bool betrayal_denies_income(const Table& table) {
 
 const Routine kEmperorIncome("purchase.emperor-income", [](Game& game, const Window&) {
   if (seller_of(game.table) == Faction::Emperor && !is_purchase_void(game))
-    attempt(game, Faction::Emperor, Power::EmperorIncome, betrayal_denies_income(game.table) ? Answers::Both : Answers::Karama);
+    attempt(game, Faction::Emperor, Power::EmperorIncome,
+            betrayal_denies_income(game.table) ? Answers::Both : Answers::Karama);
 });
 
 const Routine kPaymentResponses("purchase.responses", [](Game& game, const Window&) {
@@ -144,10 +145,9 @@ void settle_price(Game& game) {
     owed -= funded;
   }
   const Payment payment = pay_with_aid(table, buyer, owed, aid);
-  const bool diverted = seller_of(table) == Faction::Richese &&
-                        allied(table, buyer, Faction::Richese) &&
-                        table.reads(Reading::RicheseAidEmperor) &&
-                        !betrayed(game, Power::RicheseCache);
+  const bool diverted =
+      seller_of(table) == Faction::Richese && allied(table, buyer, Faction::Richese) &&
+      table.reads(Reading::RicheseAidEmperor) && !betrayed(game, Power::RicheseCache);
   if (!diverted) return pay_out(table, proceeds_of(game));
   pay_out(table, shares_of(table, Faction::Richese, payment.own));
   pay_out(table, shares_of(table, Faction::Emperor, payment.from_ally));
@@ -157,7 +157,8 @@ void settle_price(Game& game) {
 bool might_replace(const Game& game) {
   const Table& table = game.table;
   const Faction buyer = table.auction.high_bidder;
-  if (table.seats(Faction::Ixians)) return allied(table, buyer, Faction::Ixians) && table.auction.source != Power::RicheseCache;
+  if (table.seats(Faction::Ixians))
+    return allied(table, buyer, Faction::Ixians) && table.auction.source != Power::RicheseCache;
   const bool special = is_richese_lot(table.auction) || buyer == Faction::Harkonnen ||
                        game.market.bidding.taken_by_worthless;
   return holds_nexus_card(table, buyer) &&

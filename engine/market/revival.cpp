@@ -37,7 +37,8 @@ Range free_elite_among(const Game& game, Faction seat, Forces forces) {
 }
 
 Refusal refuse_bill(const Table& table, Faction seat, const Bill& bill) {
-  if (seat == Faction::Fremen && !bill.paid.empty() && !table.seats(Faction::Tleilaxu) && table.reads(Reading::FremenPaidRevivalBarred))
+  if (seat == Faction::Fremen && !bill.paid.empty() && !table.seats(Faction::Tleilaxu) &&
+      table.reads(Reading::FremenPaidRevivalBarred))
     return "the Fremen can buy revivals only from the Tleilaxu";
   return bill.price > table[seat].spice ? kTooPoor : kAllowed;
 }

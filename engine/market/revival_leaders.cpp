@@ -30,7 +30,8 @@ Leaders others_dead_leaders(const Table& table) {
 Leaders for_sale_early(const Table& table) {
   const Leaders dead = others_dead_leaders(table);
   if (!table.reads(Reading::GholaBuybackAllowed)) return dead;
-  return dead | (table[Faction::Tleilaxu].leaders - kExtraLeaders - five_leaders_of(Faction::Tleilaxu));
+  return dead |
+         (table[Faction::Tleilaxu].leaders - kExtraLeaders - five_leaders_of(Faction::Tleilaxu));
 }
 
 bool may_grow_ghola(const Table& table, Faction seat) {
@@ -66,8 +67,9 @@ bool is_tleilaxu_service(Power power) {
 int price_of(const Game& game, Faction seat, Power power, Leader leader) {
   if (power == Power::TleilaxuRevivalEarly) return game.market.revival.quotes[seat].price;
   if (power == Power::TleilaxuGholas) return half_rounded_up(plain_price(game.table, leader));
-  return discounted(game, seat,
-                    power == Power::AtreidesKwisatz ? kKwisatzPrice : plain_price(game.table, leader));
+  return discounted(
+      game, seat,
+      power == Power::AtreidesKwisatz ? kKwisatzPrice : plain_price(game.table, leader));
 }
 
 int price_of(const Game& game, const Action& action) {
@@ -100,7 +102,8 @@ void declare_leader(Game& game, const Window&, const Action& action) {
   if (is_tleilaxu_service(action.power)) {
     attempt(game, Faction::Tleilaxu, action.power);
   } else {
-    if (action.seat == Faction::Tleilaxu && !ordinarily_revivable(game, action.seat).contains(action.leader))
+    if (action.seat == Faction::Tleilaxu &&
+        !ordinarily_revivable(game, action.seat).contains(action.leader))
       attempt(game, action.seat, Power::TleilaxuRevivalEarly);
     attempt_discount(game, action.seat);
   }

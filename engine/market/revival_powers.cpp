@@ -156,7 +156,9 @@ Refusal refuse_for_ally(const Game& game, const Window&, const Action& action) {
   const Faction ally = game.table[action.seat].ally;
   if (const Refusal why = refuse_from_tanks(game, ally, action.troops, {1, left_for_ally(game)}))
     return why;
-  return price_for_ally(game.table, total_of(action.troops)) > game.table[action.seat].spice ? kTooPoor : kAllowed;
+  return price_for_ally(game.table, total_of(action.troops)) > game.table[action.seat].spice
+             ? kTooPoor
+             : kAllowed;
 }
 
 void offer_for_ally(const Game& game, const Window&, Offer& offer, Offers& offers) {
@@ -213,8 +215,10 @@ Leaders leaders_for_panel(const Game& game, Faction seat) {
 
 // They cost 1 each. Unless additional, they share the raised limit with the seat's other revivals.
 Range forces_for_panel(const Game& game, Faction seat) {
-  const int room = panel_is_additional(game.table) ? kMostByTleilaxuPanel :
-      greater(kRaisedLimit, revival_limit(game, seat)) - game.market.revival.revived[seat].forces;
+  const int room = panel_is_additional(game.table)
+                       ? kMostByTleilaxuPanel
+                       : greater(kRaisedLimit, revival_limit(game, seat)) -
+                             game.market.revival.revived[seat].forces;
   return {0, greater(0, lesser(lesser(kMostByTleilaxuPanel, room), game.table[seat].spice))};
 }
 

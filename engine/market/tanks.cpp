@@ -77,9 +77,11 @@ int free_rate(const Game& game, Faction seat) {
   if (revival.no_free.contains(seat)) return 0;
   const int bonus = has_low_bonus(game, seat) ? 1 : 0;
   const bool by_panel = is_active(game, Power::FremenSecretAlly, seat);
-  if (by_panel && game.table.reads(Reading::FremenAllyRecruitsUnchanged)) return kFremenRate + bonus;
-  const int rate =
-      (by_panel || revival.raised_free.contains(seat) ? kFremenRate : sheet_of(seat).free_revivals) + bonus;
+  if (by_panel && game.table.reads(Reading::FremenAllyRecruitsUnchanged))
+    return kFremenRate + bonus;
+  const int rate = (by_panel || revival.raised_free.contains(seat) ? kFremenRate
+                                                                   : sheet_of(seat).free_revivals) +
+                   bonus;
   return revival.recruits ? lesser(2 * rate, kRecruitsLimit) : rate;
 }
 
@@ -93,7 +95,9 @@ int usual_limit(const Game& game, Faction seat) {
 }
 
 int revival_limit(const Game& game, Faction seat) {
-  const bool unlimited = has_choam_terms(game, seat) || (seat == Faction::Tleilaxu && !cancelled(game, Power::TleilaxuRevivalLimit));
+  const bool unlimited =
+      has_choam_terms(game, seat) ||
+      (seat == Faction::Tleilaxu && !cancelled(game, Power::TleilaxuRevivalLimit));
   const bool bound =
       game.market.revival.recruits && game.table.reads(Reading::RecruitsAndNoLimitSeven);
   // A seat can lose forces during its own revival, so "no limit" is more than its counters.
@@ -171,9 +175,10 @@ int plain_price(const Table& table, Leader leader) {
 void revive_leader(Game& game, Faction seat, Leader leader) {
   Table& table = game.table;
   if (leader == Leader::DukePradVidal) {
-    const bool serves = table.reads(Reading::RevivedDukeKept) ||
- (is_occupied(table, World::Ecaz) && table.reads(Reading::OccupierRevivedDukeServes)) ||
-                        (seat == Faction::Ecaz && table.reads(Reading::DukeTenureKept));
+    const bool serves =
+        table.reads(Reading::RevivedDukeKept) ||
+        (is_occupied(table, World::Ecaz) && table.reads(Reading::OccupierRevivedDukeServes)) ||
+        (seat == Faction::Ecaz && table.reads(Reading::DukeTenureKept));
     return serves ? give_duke(game, seat, /*for_this_turn=*/false) : set_duke_aside(game);
   }
   table.leaders.tanks.erase(leader);

@@ -52,7 +52,8 @@ Refusal check_bidding(const Game& game) {
       !Range{0, 2}.contains(bidding.lots_displaced)) {
     return "the number of lots is impossible";
   }
-  if (!table.seated.includes(bidding.passed.with(bidding.last_opener).with(bidding.sapho).without(Faction::None)))
+  if (!table.seated.includes(
+          bidding.passed.with(bidding.last_opener).with(bidding.sapho).without(Faction::None)))
     return "a bidder is not in the game";
   const bool pick_stands =
       table.treachery.cache.contains(bidding.picked) && window_of(game).site == Site::OfferCache;

@@ -42,7 +42,8 @@ Places beside_shipment(const Game& game) {
   const Territory territory = territory_of(current_entry(game).place);
   if (!table.advanced() || territory == table.atomics) return {};
   if (has_fighters(table, kSisters, territory) &&
-      (table.reads(Reading::AccompanyToFightersBarred) || is_full_for(table, kSisters, territory))) {
+      (table.reads(Reading::AccompanyToFightersBarred) ||
+       is_full_for(table, kSisters, territory))) {
     return {};
   }
   return (locations_of(territory) - storm_blocked(table)).without(Place::PolarSink);
@@ -60,7 +61,8 @@ Refusal refuse_accompany(const Game& game, const Window& /*window*/, const Actio
   if (locations_of(game.table.atomics).contains(action.place))
     return "nobody ships where the Atomics went off";
   if (!polar && !beside_shipment(game).contains(action.place)) {
-    return "an advisor goes to the Polar Sink or, in the Advanced game, along with the shipment if there is a place for it";
+    return "an advisor goes to the Polar Sink or, in the Advanced game, along with the shipment if "
+           "there is a place for it";
   }
   return action.amount >= 1 && action.amount <= (polar ? most_to_polar_sink(game.table) : 1)
              ? kAllowed
@@ -151,7 +153,8 @@ const VerbEntry kFlip{Verb::FlipAdvisors,
 Territories rousable(const Table& table) {
   const bool storm_bars = table.reads(Reading::AdvisorsUnderStormBarred);
   return table.advisors.where([&](Territory territory) {
-    return !is_full_for(table, kSisters, territory) && !(storm_bars && stand_in_storm(table, territory));
+    return !is_full_for(table, kSisters, territory) &&
+           !(storm_bars && stand_in_storm(table, territory));
   });
 }
 
@@ -193,7 +196,8 @@ void settle_advisors(Game& game) {
   Table& table = game.table;
   for (const Territory territory : table.advisors) {
     const Factions present = present_in(table, territory);
-    if (!present.contains(kSisters) || present.size() == 1 || !admits_advisors(table, territory)) table.advisors.erase(territory);
+    if (!present.contains(kSisters) || present.size() == 1 || !admits_advisors(table, territory))
+      table.advisors.erase(territory);
   }
   game.movement.round.accompanied &= table.advisors;
 }
@@ -208,8 +212,8 @@ void keep_advising(Game& game, Territory from, Territory to) {
 void schedule_intrusion(Game& game) {
   const Entry& entry = current_entry(game);
   const Territory territory = territory_of(entry.place);
-  if (game.table.advanced() && entry.entrant != kSisters && admits_advisors(game.table, territory) &&
-      has_fighters(game.table, kSisters, territory)) {
+  if (game.table.advanced() && entry.entrant != kSisters &&
+      admits_advisors(game.table, territory) && has_fighters(game.table, kSisters, territory)) {
     game.agenda.open({.site = Site::Intrusion, .subject = kSisters, .territory = territory});
   }
 }

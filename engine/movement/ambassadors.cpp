@@ -38,7 +38,8 @@ int next_price(const Game& game) { return game.movement.ambassadors_placed + 1; 
 
 Territories open_posts(const Table& table) {
   Territories posts = kPrintedStrongholds;
-  if (table.hms_pointer != Place::None && table.reads(Reading::AmbassadorInHmsAllowed)) posts.insert(Territory::Hms);
+  if (table.hms_pointer != Place::None && table.reads(Reading::AmbassadorInHmsAllowed))
+    posts.insert(Territory::Hms);
   const Places blocked = storm_blocked(table);
   return posts.where([&](Territory post) {
     return !locations_of(post).meets(blocked) && ambassador_in(table, post) == Faction::None;

@@ -33,7 +33,8 @@ void enter(Game& game, const Entry& entry, bool from_off_planet) {
   game.movement.entries.push_back(entry);
   if (table.seats(Faction::BeneGesserit)) game.agenda.then(kIntrusion);
   const bool by_storm = table.reads(Reading::EntryOrderStormOrder);
-  for (const Faction seat : by_storm ? storm_order(table) : Seats{Faction::Ecaz, Faction::Moritani}) {
+  for (const Faction seat :
+       by_storm ? storm_order(table) : Seats{Faction::Ecaz, Faction::Moritani}) {
     if (seat == Faction::Ecaz && table.seats(seat)) game.agenda.then(kAmbassador);
     if (seat == Faction::Moritani && table.seats(seat)) game.agenda.then(kTerror);
   }

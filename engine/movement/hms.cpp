@@ -29,7 +29,10 @@ Refusal refuse_lift_off(const Table& table) {
 class Flight {
  public:
   Flight(const Table& table, int range)
-      : at_(table.hms_pointer), range_(range), revisits_(table.reads(Reading::HmsRevisitAllowed)), shut_(locations_in(table.storm)) {}
+      : at_(table.hms_pointer),
+        range_(range),
+        revisits_(table.reads(Reading::HmsRevisitAllowed)),
+        shut_(locations_in(table.storm)) {}
 
   Places onward() const {
     const Places next = neighbours_of(at_) - shut_;
@@ -44,7 +47,7 @@ class Flight {
 
  private:
   Place at_;
-  int range_;    // In territories still to enter.
+  int range_;  // In territories still to enter.
   bool revisits_;
   Places shut_;  // The storm, and where it may not come back to.
 };

@@ -25,9 +25,9 @@ bool has_guild_ally(const Game& game, const Voyage& voyage) {
 
 // Within their range, such a voyage is a free reinforcement. Fremen who hire other means pay.
 bool walks_in(const Table& table, const Voyage& voyage) {
-  const bool hired = has_passage(voyage) || has_secret_guild(voyage) ||
-                     (voyage.power == Power::RicheseSecretAlly &&
-                      table.reads(Reading::RicheseAllyFremenAnywhere));
+  const bool hired =
+      has_passage(voyage) || has_secret_guild(voyage) ||
+      (voyage.power == Power::RicheseSecretAlly && table.reads(Reading::RicheseAllyFremenAnywhere));
   return voyage.seat == Faction::Fremen && voyage.origin == Origin::Reserves && !hired;
 }
 
@@ -145,7 +145,7 @@ Refusal refuse_destination(const Game& game, const Voyage& voyage, Place place) 
     return "only the Ixians ship into the Hidden Mobile Stronghold";
   }
   return walks_in(table, voyage) ? "Fremen arrive within two territories of the Great Flat"
-                          : "only a route of the Guild's leads there from that place";
+                                 : "only a route of the Guild's leads there from that place";
 }
 
 Carriage carriage_of(const Table& table, const Voyage& voyage, Place place) {
@@ -166,7 +166,8 @@ Carriage carriage_of(const Table& table, const Voyage& voyage, Place place) {
   carriage.guild_rates = guild && !voyage.karama && !carriage.home;
   carriage.guild_ally = allied(table, voyage.seat, Faction::Guild) && !has_passage(voyage) &&
                         (by_route || (!carriage.free && !voyage.karama && !carriage.full_fare));
-  carriage.pays_guild = table.seats(Faction::Guild) && !guild && !voyage.karama && !carriage.free && !fare_goes_to_bank(table, voyage, place);
+  carriage.pays_guild = table.seats(Faction::Guild) && !guild && !voyage.karama && !carriage.free &&
+                        !fare_goes_to_bank(table, voyage, place);
   return carriage;
 }
 

@@ -201,7 +201,8 @@ void pay_fare(Game& game, const Action& action, const Carriage& carriage, int fa
   table[Faction::Guild].spice += shares.guild;
   const Faction occupier = occupier_of(table, World::Junction);
   if (occupier == seat && table.reads(Reading::JunctionOwnFareKept)) return;
-  if (cancelled(game, Power::GuildIncome) && table.reads(Reading::JunctionCancelledFareLost)) return;
+  if (cancelled(game, Power::GuildIncome) && table.reads(Reading::JunctionCancelledFareLost))
+    return;
   if (shares.occupier > 0) table[occupier].spice += shares.occupier;
 }
 
@@ -234,7 +235,8 @@ void resolve_ship(Game& game, const Window& /*window*/, const Action& action) {
   game.movement.current.shipment_over = true;
   game.movement.current.lent = NoField::None;
 
-  const bool lifts_off = is_world(action.place) && game.table.reads(Reading::HeighlinersFromArrakisYes);
+  const bool lifts_off =
+      is_world(action.place) && game.table.reads(Reading::HeighlinersFromArrakisYes);
   if (action.seat != Faction::Guild && (carriage.off_planet || lifts_off)) {
     trigger_tech(game, Tech::Heighliners);
   }

@@ -10,8 +10,8 @@ inline constexpr int kSecretRicheseForces = 5;
 // Whether a No-Field can be shipped or lent: at most one is ever out.
 inline bool no_field_is_free(const Table& table) { return table.no_fields.placed.empty(); }
 
-// Whether this is a Richese Cunning that first turns over the token that is out. It is judged in the
-// game that this would leave.
+// Whether this is a Richese Cunning that first turns over the token that is out. It is judged in
+// the game that this would leave.
 inline bool reveals_placed_token(const Table& table, const Action& action) {
   return action.power == Power::RicheseCunning && !no_field_is_free(table) &&
          table.reads(Reading::RicheseCunningPlacedRevealed);

@@ -21,7 +21,11 @@ FareClasses fare_classes(const Table& table, Faction seat) {
   const Places home{home_of(table, seat)};
   const Places elsewhere = kBoard.locations - kStrongholds;
   const Places near = seat == Faction::Fremen ? reinforcement_range() : Places{};
-  return {kStrongholds & near, elsewhere & near, kStrongholds - near, elsewhere - near, home,
+  return {kStrongholds & near,
+          elsewhere & near,
+          kStrongholds - near,
+          elsewhere - near,
+          home,
           Places::all() - kBoard.locations - kStrongholds - home};
 }
 
@@ -52,7 +56,7 @@ class Shipments {
     const Places destinations = destinations_of(game_, voyage);
     const Places own = reserve_places(table_, seat_);
     add(offer, voyage, destinations - own);
-    for (const Place world : destinations & own)
+    for (const Place world : destinations& own)
       add_source(offer, voyage, own.without(world), {world});
   }
 

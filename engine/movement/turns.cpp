@@ -63,7 +63,8 @@ void separate_allies(Game& game, Faction seat) {
   Table& table = game.table;
   const Faction ally = table[seat].ally;
   if (ally == Faction::None || coexist(table, seat, ally)) return;
-  if (table.reads(Reading::AllianceTurnOverlapSpared) && game.turn.newly_allied.contains(seat)) return;
+  if (table.reads(Reading::AllianceTurnOverlapSpared) && game.turn.newly_allied.contains(seat))
+    return;
   const bool last_chance =
       game.movement.round.finished.contains(ally) || table.reads(Reading::OlderOverlapFirstToEnd);
   const Territories answerable =

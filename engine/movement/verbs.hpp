@@ -22,8 +22,6 @@ void put_to_karama(Game& game, const Window& /*window*/, const Action& action) {
   attempt(game, action.seat, kPower);
 }
 
-
-
 constexpr bool is_own_turn(const Window& window, Faction seat) {
   return (window.site == Site::Ship || window.site == Site::Move) && window.subject == seat;
 }

@@ -45,7 +45,8 @@ void spend_panel(Game& game, Faction seat, Power panel) {
 
 void play_panel(Game& game, Faction seat, Power panel) {
   spend_panel(game, seat, panel);
-  if (kOpenToKarama.contains(panel) && game.table.reads(Reading::NexusKaramaMarked)) attempt(game, seat, panel);
+  if (kOpenToKarama.contains(panel) && game.table.reads(Reading::NexusKaramaMarked))
+    attempt(game, seat, panel);
 }
 
 void grant(Game& game, Faction holder, Power panel, Lifetime lifetime) {

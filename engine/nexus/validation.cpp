@@ -18,7 +18,8 @@ struct LastingPanel {
 
 constexpr std::array<LastingPanel, 6> kLastingPanels{{
     {Power::FremenBetrayal, Phase::SpiceBlow, Lifetime::Phase},
-    {Power::FremenSecretAlly, Phase::SpiceBlow, Lifetime::Phase, Reading::FremenAllyWormsWholePhase},
+    {Power::FremenSecretAlly, Phase::SpiceBlow, Lifetime::Phase,
+     Reading::FremenAllyWormsWholePhase},
     {Power::FremenSecretAlly, Phase::Revival, Lifetime::Phase},
     {Power::IxiansCunning, Phase::Battle, Lifetime::Turn},
     {Power::EmperorCunning, Phase::Battle, Lifetime::Battle},

@@ -1,9 +1,9 @@
 // Alliances, and the window of a Nexus in which they are made and left.
 #include "engine/turn/alliances.hpp"
 
+#include "engine/homeworlds/occupation.hpp"
 #include "engine/nexus/lifecycle.hpp"
 #include "engine/turn/pieces.hpp"
-#include "engine/homeworlds/occupation.hpp"
 
 namespace truthsayer::engine {
 namespace {

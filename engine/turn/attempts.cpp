@@ -1,9 +1,9 @@
 // The `karama` and `betrayal` windows, and the scopes in which their results stand.
 #include "engine/turn/attempts.hpp"
 
+#include "engine/core/hooks.hpp"
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/karama.hpp"
-#include "engine/core/hooks.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -103,17 +103,17 @@ const Routine kBeginScope{"attempt.begin-scope",
                           [](Game& game, const Window&) { begin_scope(game); }};
 const Routine kEndScope{"attempt.end-scope", [](Game& game, const Window&) { end_scope(game); }};
 
-const VerbEntry kCancel{
-    Verb::Cancel,
-    {.refuse = [](const Game&, const Window&, const Action& action) -> Refusal {
-       return action.karama == Card::None ? "cancelling takes a Karama" : kAllowed;
-     },
-     .offer =
-         [](const Game& game, const Window&, Offer& offer, Offers& offers) {
-           offer.karamas = playable_karamas(game, offer.fixed.seat);
-           if (!offer.karamas.empty()) offers.push_back(offer);
-         },
-     .resolve = cancel}};
+const VerbEntry kCancel{Verb::Cancel,
+                        {.refuse = [](const Game&, const Window&, const Action& action) -> Refusal {
+                           return action.karama == Card::None ? "cancelling takes a Karama"
+                                                              : kAllowed;
+                         },
+                         .offer =
+                             [](const Game& game, const Window&, Offer& offer, Offers& offers) {
+                               offer.karamas = playable_karamas(game, offer.fixed.seat);
+                               if (!offer.karamas.empty()) offers.push_back(offer);
+                             },
+                         .resolve = cancel}};
 
 const VerbEntry kBetray{Verb::Betray,
                         {.refuse = refuse_betray, .offer = offer_betray, .apply = betray}};

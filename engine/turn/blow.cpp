@@ -59,8 +59,7 @@ void draw_territory(Game& game, SpiceCard card) {
   last_blow(game) = territory_of(printed.location);
   blow.fresh = printed.location;
   const int placed = printed.spice * (blow.doubling ? 2 : 1);
-  blow.fresh_spice =
-      game.table.reads(Reading::HarvestedSandtroutFourfold) ? placed : printed.spice;
+  blow.fresh_spice = game.table.reads(Reading::HarvestedSandtroutFourfold) ? placed : printed.spice;
   blow.doubling = false;
   if (!in_storm(game.table, blow.fresh)) {
     add_spice(game.table, blow.fresh, placed);

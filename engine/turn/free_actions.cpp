@@ -42,7 +42,7 @@ constexpr Verbs kOfNexusCards{Verb::DrawTraitors,     Verb::RenewDancers, Verb::
                               Verb::AskAboutTraitors, Verb::ClaimDuke,    Verb::RouseAdvisors,
                               Verb::RecallAlly,       Verb::IxianCunning, Verb::EmperorCunning,
                               Verb::DemoteSardaukar,  Verb::ForeseeAgain, Verb::SellWorthless,
-                              Verb::ReturnTerror, Verb::Forestall};
+                              Verb::ReturnTerror,     Verb::Forestall};
 
 constexpr Verbs kReserved = [] {
   Verbs verbs = kOfNexusCards;

@@ -114,9 +114,10 @@ struct TurnMemory {
   StormMemory storm;
   BlowMemory blow;
   CollectionMemory collection;
-  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, barred, forestalled, specials_used, receipts, last_plays,
-            discarded, fallen, newly_allied, atomics_victims, triggered_techs, duke_leaves_with_turn, duke_patron,
-            qualified, last_blow_a, last_blow_b, redraw, storm, blow, collection)
+  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, barred, forestalled, specials_used,
+            receipts, last_plays, discarded, fallen, newly_allied, atomics_victims, triggered_techs,
+            duke_leaves_with_turn, duke_patron, qualified, last_blow_a, last_blow_b, redraw, storm,
+            blow, collection)
 };
 
 }  // namespace truthsayer::engine

@@ -12,10 +12,10 @@
 #include "engine/turn/blow.hpp"
 #include "engine/turn/collection.hpp"
 #include "engine/turn/mentat.hpp"
+#include "engine/turn/pieces.hpp"
 #include "engine/turn/setup.hpp"
 #include "engine/turn/storm.hpp"
 #include "engine/turn/victory.hpp"
-#include "engine/turn/pieces.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -72,7 +72,6 @@ void begin_phase(Game& game, const Window& /*window*/, const Action& /*action*/)
   if (phase == Phase::Mentat) game.agenda.open({.site = Site::CheckVictory});
   game.agenda.open({.site = Site::EndPhase});
 }
-
 
 void end_phase(Game& game, const Window& /*window*/, const Action& /*action*/) {
   const Phase phase = game.table.phase;

@@ -90,7 +90,7 @@ constexpr Verbs kWhollySecret{
     Verb::Predict,   Verb::KeepTraitor,   Verb::ReturnTraitor, Verb::SwapDancer, Verb::KeepCard,
     Verb::GiveCard,  Verb::PlantCard,     Verb::GiveCacheCard, Verb::AcceptSwap, Verb::Technology,
     Verb::DialStorm, Verb::PickCacheCard, Verb::SilentBid,     Verb::Pledge,     Verb::Gift,
-    Verb::Plan,      Verb::DrawNexus,     Verb::LendNoField, Verb::FixMix};
+    Verb::Plan,      Verb::DrawNexus,     Verb::LendNoField,   Verb::FixMix};
 constexpr Verbs kSecretCard{Verb::Distrans, Verb::RicheseSpecial, Verb::BlackMarket,
                             Verb::ReturnCard};
 constexpr Verbs kSecretToken{Verb::Ship, Verb::Move};

@@ -5,10 +5,10 @@
 #include "engine/movement/ambassadors.hpp"
 #include "engine/movement/hms.hpp"
 #include "engine/movement/no_field.hpp"
+#include "engine/movement/paths.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
-#include "engine/movement/paths.hpp"
 
 namespace truthsayer::engine {
 namespace {

@@ -67,7 +67,8 @@ bool fremen_keep_dune(const Table& table) {
   const bool wide = table.reads(Reading::FremenVictoryGuestsWide);
   for (const Territory sietch : {Territory::SietchTabr, Territory::HabbanyaSietch}) {
     Factions there = fighters_in(table, sietch);
-    if ((wide || sietch == Territory::SietchTabr) && there.contains(Faction::Fremen) && allied(table, Faction::Fremen, Faction::Ecaz))
+    if ((wide || sietch == Territory::SietchTabr) && there.contains(Faction::Fremen) &&
+        allied(table, Faction::Fremen, Faction::Ecaz))
       there.erase(Faction::Ecaz);
     if (!there.without(Faction::Fremen).empty()) return false;
   }

@@ -4,10 +4,10 @@
 #include "engine/movement/entry.hpp"
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/attempts.hpp"
+#include "engine/turn/blow.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
 #include "engine/turn/storm.hpp"
-#include "engine/turn/blow.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -174,7 +174,9 @@ Refusal refuse_call(const Game& game, const Window& window, const Action& action
 }
 
 void offer_call(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (refuse_calling_now(game.table, window) != kAllowed || !offer_special(game, Faction::Fremen, offer)) return;
+  if (refuse_calling_now(game.table, window) != kAllowed ||
+      !offer_special(game, Faction::Fremen, offer))
+    return;
   offer.territories = sand();
   offers.push_back(offer);
 }
