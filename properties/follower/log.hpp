@@ -34,18 +34,18 @@ class OpenFields {
   std::uint64_t bits_ = 0;
 };
 
-#define TS_MOMENTS(X) \
+#define TS_WHENS(X) \
   X(Now, "now")         /* Before the next position. */ \
   X(Advance, "advance") /* At the first window of this phase that it fits, if one opens. */ \
   X(Maybe, "maybe")     /* Before the next position, and only if that position needs it. */
-TS_IDS(Moment, TS_MOMENTS)
+TS_IDS(When, TS_WHENS)
 
 // One of our actions. A pass or an outcome of chance needs `at.site`, and a response `at.power`.
 struct Deed {
   Action action;
   Window at;  // Each of its site, subject, power, place and territory that is set must match.
   OpenFields open;
-  Moment moment = Moment::Now;
+  When when = When::Now;
 };
 
 #define TS_ENTRY_KINDS(X) \

@@ -52,6 +52,8 @@ using Members = Set<Member>;
 struct StatedPosition {
   Table table;
   Members stated = Members::all();
+  Cards unplaced_cards;  // Wherever these lie, it is no difference.
+  Factions unplaced_nexus;
 };
 
 // One value on which two positions differ.
