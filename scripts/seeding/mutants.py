@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
-from .patch import Patch
+from .patch import Patch, Replacement
 
 SIDES = ("engine", "model")
 AREAS = ("turn", "market", "movement", "battle", "nexus", "homeworlds")
@@ -90,7 +90,7 @@ def as_patch(root: Path, name: str, change: Change) -> Patch:
         first -= 1
     above = lines[first:end][:-1]
     old, new = ("\n".join([*above, last]) for last in (lines[change.line], change.text))
-    return Patch(name, change.title, change.file, old, new)
+    return Patch(name, change.title, (Replacement(change.file, old, new),))
 
 
 def draw_mutants(root: Path, count: int, seed: int) -> list[Patch]:

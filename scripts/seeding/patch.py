@@ -1,4 +1,4 @@
-"""A fault is one piece of text replaced in one file ("truthsayer-fault/1")."""
+"""A fault replaces one piece of text in one file ("truthsayer-fault/1"), or is a list of those."""
 
 import json
 from dataclasses import dataclass
@@ -12,24 +12,35 @@ class PatchError(Exception):
 
 
 @dataclass(frozen=True)
-class Patch:
-    name: str
-    title: str
+class Replacement:
     file: str
     old: str
     new: str
+
+
+@dataclass(frozen=True)
+class Patch:
+    name: str
+    title: str
+    replacements: tuple[Replacement, ...]
     caught_by: tuple[str, ...] = ()  # The checks that may be the first to object; if none, any.
     equivalent: str = ""  # Why the change makes no difference, for a mutant that makes none.
 
-    def apply_to(self, root: Path) -> str:
-        """The patched text. The old text must stand in the file exactly once."""
-        path = (root / self.file).resolve()
-        if not path.is_relative_to(root.resolve()) or not path.is_file():
-            raise PatchError(f"{self.name}: the project has no file {self.file}")
-        text = path.read_text(encoding="utf-8")
-        if (count := text.count(self.old)) != 1:
-            raise PatchError(f"{self.name}: its old text stands {count} times in {self.file}")
-        return text.replace(self.old, self.new)
+    def touches(self, layer: str) -> bool:
+        return any(part.file.startswith(f"{layer}/") for part in self.replacements)
+
+    def apply_to(self, root: Path) -> dict[Path, str]:
+        """The patched text of each file. Each old text must stand in its file exactly once."""
+        texts: dict[Path, str] = {}
+        for part in self.replacements:
+            path = (root / part.file).resolve()
+            if not path.is_relative_to(root.resolve()) or not path.is_file():
+                raise PatchError(f"{self.name}: the project has no file {part.file}")
+            text = texts[path] if path in texts else path.read_text(encoding="utf-8")
+            if (count := text.count(part.old)) != 1:
+                raise PatchError(f"{self.name}: its old text stands {count} times in {part.file}")
+            texts[path] = text.replace(part.old, part.new)
+        return texts
 
 
 def text_of(path: Path, document: dict[str, object], key: str) -> str:
@@ -47,20 +58,24 @@ def load_patch(path: Path) -> Patch:
         document = json.loads(path.read_bytes())
     except (OSError, ValueError) as error:
         raise PatchError(f"{path}: {error}") from error
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise PatchError(f"{path}: not a {FORMAT} file")
-    document = {"caught_by": "", "equivalent": ""} | document
-    title, file, old, new, caught_by, equivalent = (
-        text_of(path, document, key)
-        for key in ("title", "file", "old", "new", "caught_by", "equivalent")
+    parts = document if isinstance(document, list) else [document]
+    if not parts or not all(isinstance(p, dict) and p.get("format") == FORMAT for p in parts):
+        raise PatchError(f"{path}: not a {FORMAT} file, or a list of them")
+    first = {"caught_by": "", "equivalent": ""} | parts[0]
+    title, caught_by, equivalent = (
+        text_of(path, first, key) for key in ("title", "caught_by", "equivalent")
     )
-    return Patch(path.stem, title, file, old, new, tuple(caught_by.splitlines()), equivalent)
+    replacements = tuple(
+        Replacement(*(text_of(path, part, key) for key in ("file", "old", "new"))) for part in parts
+    )
+    return Patch(path.stem, title, replacements, tuple(caught_by.splitlines()), equivalent)
 
 
 def save_mutant(patch: Patch, folder: Path) -> None:
     """Never over an earlier one, which may hold the reason why it is equivalent."""
-    document = {"format": FORMAT, "title": patch.title, "file": patch.file}
-    texts = {"old": patch.old.split("\n"), "new": patch.new.split("\n")}
+    (part,) = patch.replacements
+    document = {"format": FORMAT, "title": patch.title, "file": part.file}
+    texts = {"old": part.old.split("\n"), "new": part.new.split("\n")}
     path = folder / f"{patch.name}.json"
     try:
         folder.mkdir(parents=True, exist_ok=True)

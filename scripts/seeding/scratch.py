@@ -59,7 +59,7 @@ class Scratch:
             if not copy.is_file() or copy.read_bytes() != content:
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.write_bytes(content)
-        for copy in self.source.rglob("*.[ch]pp"):
+        for copy in [*self.source.rglob("*.[ch]pp"), *self.source.glob("corpus/**/*.json")]:
             name = copy.relative_to(self.source)
             if name.parts[0] != "build" and name not in names:
                 copy.unlink()
@@ -71,11 +71,13 @@ class Scratch:
     def patched(self, patch: Patch) -> Iterator[Path]:
         """The program, built with the fault in it."""
         faulty = patch.apply_to(self.source)
-        file = self.source / patch.file
-        sound = file.read_bytes()
+        sound = {file: file.read_bytes() for file in faulty}
         try:
-            file.write_text(TOLERANCE + faulty, encoding="utf-8")
+            for file, text in faulty.items():
+                tolerance = TOLERANCE if file.suffix in (".cpp", ".hpp") else ""
+                file.write_text(tolerance + text, encoding="utf-8")
             self.build()
             yield self.program
         finally:
-            file.write_bytes(sound)
+            for file, content in sound.items():
+                file.write_bytes(content)
