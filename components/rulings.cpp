@@ -48,11 +48,6 @@ std::string_view name_of(Reading reading) {
   return id.substr(id.find('=') + 1);
 }
 
-bool engine_plays(Reading reading) {
-  return index().defaults.contains(reading) ||
-         text_of(ruling_of(reading)).played_by == PlayedBy::EngineAndModel;
-}
-
 Rulings::Rulings() : chosen_(index().defaults) {}
 
 void Rulings::choose(Reading reading) {

@@ -6,12 +6,8 @@
 
 namespace truthsayer {
 
-// Who has the readings other than the default.
-enum class PlayedBy : std::uint8_t { EngineAndModel, ModelOnly };
-
 struct RulingText {
   std::string_view clause;
-  PlayedBy played_by = PlayedBy::ModelOnly;
   std::string_view question;
 };
 
@@ -20,7 +16,6 @@ Set<Reading> readings_of(Ruling ruling);
 Ruling ruling_of(Reading reading);
 std::string_view name_of(Reading reading);  // The part of its id after the equals sign.
 std::string_view meaning_of(Reading reading);
-bool engine_plays(Reading reading);
 
 // One reading for every ruling.
 class Rulings {

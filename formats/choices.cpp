@@ -48,15 +48,6 @@ Module module_from(std::string_view name) {
   return id_from<Module>("module", name);
 }
 
-std::optional<std::string> unplayable(const Rulings& rulings) {
-  for (const Reading reading : rulings.departures()) {
-    if (!engine_plays(reading))
-      return fmt::format("only the model has the reading {}; the engine cannot play it",
-                         id_of(reading));
-  }
-  return std::nullopt;
-}
-
 std::optional<std::string> unplayable(const Setup& setup) {
   if (setup.seats.size() < kFewestSeats) return "a game needs 2 to 6 seats";
   Factions seated;
@@ -70,7 +61,7 @@ std::optional<std::string> unplayable(const Setup& setup) {
       setup.seats.size() < kFewestSeatsForTechTokens) {
     return "tech-tokens needs at least 3 seats";
   }
-  return unplayable(setup.rulings);
+  return std::nullopt;
 }
 
 }  // namespace truthsayer

@@ -18,7 +18,6 @@ Set<Reading> load_ruling_file(const std::filesystem::path& file);
 Module module_from(std::string_view name);
 
 // Why the engine cannot play this; nothing if it can.
-std::optional<std::string> unplayable(const Rulings& rulings);
 std::optional<std::string> unplayable(const Setup& setup);
 
 }  // namespace truthsayer

@@ -27,11 +27,11 @@ Changes changes_in(const model::AnyRule& rule, std::vector<NodeId> values) {
   return changes;
 }
 
-void add_pairs(const model::AnyRule& rule, Set<Reading> pinned, Pairs& pairs) {
+void add_pairs(const model::AnyRule& rule, Pairs& pairs) {
   const std::vector<NodeId> start = unknowns_of(rule, "s");
   const Changes changes = changes_in(rule, start);
   Query query;
-  query.assume(premises_of(rule, start, pinned));
+  query.assume(premises_of(rule, start, {}));
   for (std::size_t one = 0; one < rule.size(); ++one) {
     for (std::size_t other = one + 1; other < rule.size(); ++other) {
       const std::pair<std::size_t, std::size_t> pair{
@@ -51,10 +51,10 @@ void add_pairs(const model::AnyRule& rule, Set<Reading> pinned, Pairs& pairs) {
 
 }  // namespace
 
-Pairs interacting_pairs(Set<Reading> pinned) {
+Pairs interacting_pairs() {
   Pairs pairs;
   for (const model::AnyRule* rule : model::all_rules()) {
-    if (rule->size() > 1) add_pairs(*rule, pinned, pairs);
+    if (rule->size() > 1) add_pairs(*rule, pairs);
   }
   return pairs;
 }

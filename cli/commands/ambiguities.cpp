@@ -103,9 +103,8 @@ fs::path file_name_of(const Finding& finding) {
 // A kept game counts only if it still gets there.
 void attach_kept_game(ReportedFinding& reported, const AmbiguitiesRequest& request) {
   const Finding& finding = reported.finding;
-  if (!can_be_played(finding)) {
-    reported.no_fixture = finding.examples.empty() ? "there is no situation to get to"
-                                                   : "it needs a reading that only the model has";
+  if (finding.examples.empty()) {
+    reported.no_fixture = "there is no situation to get to";
     return;
   }
   reported.no_fixture = "none is kept; --time looks for one";
@@ -141,7 +140,7 @@ void attach_games(Report& report, const AmbiguitiesRequest& request) {
   for (ReportedFinding& reported : report) {
     attach_kept_game(reported, request);
     const bool gets_a_search = asked || (!reported.review && !request.against);
-    if (reported.fixture || !can_be_played(reported.finding) || !gets_a_search) continue;
+    if (reported.fixture || reported.finding.examples.empty() || !gets_a_search) continue;
     reported.no_fixture = "none was found within the budget";
     wanted.push_back(&reported.finding);
   }

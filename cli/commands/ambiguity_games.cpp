@@ -190,11 +190,11 @@ properties::ReachRequest attempt_at(const Finding& finding, const Rulings& in_fo
   Rulings rulings = in_force;
   for (const Reading reading : needs_of(finding)) rulings.choose(reading);
   if (finding.ruling != Ruling::None) {
-    const Set<Reading> readings = readings_of(finding.ruling).where(engine_plays);
+    const Set<Reading> readings = readings_of(finding.ruling);
     rulings.choose(readings.nth(round % readings.size()));
     if (round % 3 == 2) flip_neighbours(finding.ruling, rulings);
   }
-  request.filter.readings = rulings.departures().where(engine_plays);
+  request.filter.readings = rulings.departures();
   return request;
 }
 
@@ -248,10 +248,6 @@ class Hunt {
 };
 
 }  // namespace
-
-bool can_be_played(const Finding& finding) {
-  return !finding.examples.empty() && needs_of(finding).where(engine_plays) == needs_of(finding);
-}
 
 bool gets_to(const properties::Fixture& fixture, const Finding& finding, const Rulings& in_force) {
   if (properties::replay(fixture).surprise) return false;

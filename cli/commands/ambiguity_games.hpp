@@ -8,9 +8,6 @@
 
 namespace truthsayer::commands {
 
-// Whether the engine has the readings without which the finding does not arise.
-bool can_be_played(const solver::Finding& finding);
-
 // Whether the fixture replays as it expects, and the referee meets facts in it on which the
 // finding's readings disagree. Facts that the referee only consults, and does not enact, count when
 // one of the finding's clauses has fired in that turn.

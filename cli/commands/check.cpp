@@ -23,7 +23,6 @@ std::string listed(Set<GatePart> parts, std::string_view separator) {
 Rulings playable_rulings(Set<Reading> readings) {
   Rulings rulings;
   for (const Reading reading : readings) rulings.choose(reading);
-  if (const auto fault = unplayable(rulings)) throw InputError(*fault);
   return rulings;
 }
 

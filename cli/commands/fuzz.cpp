@@ -60,7 +60,7 @@ Json checks_to_json(const Tally& tally) {
 
 Json readings_to_json(const Tally& tally) {
   Json readings = Json::object();
-  for (const Reading reading : Set<Reading>::all().where(engine_plays))
+  for (const Reading reading : Set<Reading>::all())
     readings[std::string(id_of(reading))] = tally.readings[reading];
   return readings;
 }
@@ -74,12 +74,7 @@ Json ids_at_zero(const Json& counts) {
 }
 
 void add_unreached(const Tally& tally, Outcome& outcome) {
-  Set<Reading> unplayed_defaults;
-  for (const Ruling ruling : Set<Ruling>::all()) {
-    if (text_of(ruling).played_by == PlayedBy::ModelOnly)
-      unplayed_defaults.insert(Rulings{}[ruling]);
-  }
-  const auto interacting = solver::interacting_pairs(unplayed_defaults);
+  const auto interacting = solver::interacting_pairs();
   const auto clauses = model::all_clauses();
   std::set<std::string> pairs;
   for (const auto& pair : interacting) {

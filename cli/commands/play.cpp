@@ -321,7 +321,6 @@ std::optional<std::string> read_line(std::istream& in) {
 Outcome play(const PlayRequest& request, std::istream& in, std::ostream* out) {
   Rulings rulings;
   for (const Reading reading : request.readings) rulings.choose(reading);
-  if (const auto fault = unplayable(rulings)) throw InputError(*fault);
 
   Host host(request);
   Json replies = Json::array();

@@ -77,8 +77,7 @@ Json ruling_to_json(Ruling ruling, const Rulings& in_force) {
     readings.push_back({{"name", name_of(reading)},
                         {"meaning", meaning_of(reading)},
                         {"default", Rulings{}.has(reading)},
-                        {"in_force", in_force.has(reading)},
-                        {"engine_plays", engine_plays(reading)}});
+                        {"in_force", in_force.has(reading)}});
   }
   return {{"id", id_of(ruling)},
           {"clause", text_of(ruling).clause},

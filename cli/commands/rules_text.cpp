@@ -35,7 +35,6 @@ std::string marks_of(const Json& reading) {
   std::vector<std::string_view> marks;
   if (reading.at("default") == true) marks.emplace_back("default");
   if (reading.at("in_force") == true && marks.empty()) marks.emplace_back("chosen");
-  if (reading.at("engine_plays") == false) marks.emplace_back("model only");
   return marks.empty() ? "" : fmt::format(" ({})", fmt::join(marks, ", "));
 }
 

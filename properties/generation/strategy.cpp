@@ -60,7 +60,7 @@ Rulings draw_rulings(const GameFilter& filter) {
   Rulings rulings;
   if (percent(40)) {
     for (const Ruling ruling : Set<Ruling>::all()) {
-      if (percent(50)) rulings.choose(among(readings_of(ruling).where(engine_plays)));
+      if (percent(50)) rulings.choose(among(readings_of(ruling)));
     }
   }
   for (const Reading reading : filter.readings) rulings.choose(reading);

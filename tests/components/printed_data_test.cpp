@@ -71,10 +71,9 @@ TEST(Homeworlds, OnlySalusasFacesOverlap) {
   }
 }
 
-TEST(Rulings, EachOffersAChoiceAndTheEnginePlaysItsDefault) {
+TEST(Rulings, EachOffersAChoice) {
   for (const Ruling ruling : Set<Ruling>::all()) {
     EXPECT_GE(readings_of(ruling).size(), 2) << id_of(ruling);
-    EXPECT_TRUE(engine_plays(Rulings{}[ruling])) << id_of(ruling);
   }
 }
 
