@@ -3,6 +3,7 @@
 #include "engine/battle/battle.hpp"
 #include "engine/homeworlds/occupation.hpp"
 #include "engine/homeworlds/population.hpp"
+#include "engine/market/market.hpp"
 #include "engine/movement/paths.hpp"
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/attempts.hpp"
@@ -26,6 +27,7 @@ void add_imperial_effects(const Game& game, Muster& muster) {
   muster.salusa_occupied = is_occupied(table, World::SalusaSecundus);
   muster.occupied_salusa_supports = table.reads(Reading::OccupiedSalusaSupportKept);
   muster.salusa_supports_temporary = table.reads(Reading::TemporarySardaukarSupportFree);
+  muster.salusa_supports_demoted = table.reads(Reading::DemotedSalusaSupportKept);
 }
 
 // The card may have been spent since the window was planned.
@@ -36,6 +38,13 @@ void open_for_holder(Game& game, const Window& window) {
 const Routine kOpenForHolder("battle.open-for-holder", open_for_holder);
 
 }  // namespace
+
+Faction aggressor_of(const Game& game) {
+  const auto [attacker, defender] = planners_of(game.table);
+  const Seats order = phase_order(game);
+  const bool attacker_first = order.find(attacker) < order.find(defender);
+  return attacker_first != game.battle.fight.sapho ? attacker : defender;
+}
 
 Refusal refuse_unless_planning(const Table& table, const Window& window, Faction seat) {
   if (!before_reveal(window)) return "that belongs to a battle, before the plans are revealed";
@@ -110,6 +119,13 @@ Muster muster_of(const Game& game, Faction planner) {
     muster.ixian_cunning = is_active(game, Power::IxiansCunning);
   }
   return muster;
+}
+
+Casualties dialed_mixes(const Game& game, Faction planner) {
+  const SideMemory& memory = memory_of(game, planner);
+  if (game.table.reads(Reading::CasualtyMixInPlan)) return {memory.mix};
+  const Plan& plan = plan_of(game.table, planner);
+  return casualties_of(memory.army, plan.dial, plan.support);
 }
 
 Troops reinforcement_cost(const Table& table, Faction planner) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/battle/arms.hpp"
+#include "engine/battle/casualties.hpp"
 #include "engine/core/rulebook.hpp"
 
 namespace truthsayer::engine {
@@ -44,6 +45,13 @@ inline bool traitor_called(const Game& game) {
   return game.battle.fight.attacker.called_traitor || game.battle.fight.defender.called_traitor;
 }
 
+inline bool won_by_traitor(const Game& game, Faction seat) {
+  return seat != Faction::None && seat == game.table.battle.winner && traitor_called(game);
+}
+
+// The planner who comes first in the phase's order, unless the other has played Juice of Sapho.
+Faction aggressor_of(const Game& game);
+
 // The free actions of a battle belong to these two windows.
 inline bool before_reveal(const Window& window) {
   return window.site == Site::Prepare || window.site == Site::Plan;
@@ -81,6 +89,9 @@ inline constexpr int kReinforcementsCost = 3;
 Faction dialed_faction(const Game& game, Faction planner);
 // Those counters as the table sees them, and everything that sets their worth.
 Muster muster_of(const Game& game, Faction planner);
+// From the reveal on: the mixes that the side's dial can stand for.
+Casualties dialed_mixes(const Game& game, Faction planner);
+
 // The counters that Reinforcements would cost the planner, and those of them that stand here.
 Troops reinforcement_cost(const Table& table, Faction planner);
 Forces reinforcement_cost_here(const Table& table, Faction planner);
@@ -105,7 +116,7 @@ void schedule_played_cards(Game& game);
 void schedule_aftermath(Game& game);
 void schedule_face_dancer(Game& game);
 
-// Whether the side's undialed forces return to reserves by Harass and Withdraw.
+// Whether the planner's own undialed forces return to reserves by Harass and Withdraw.
 inline bool withdraws(const Game& game, Faction planner) {
   return plays(plan_of(game.table, planner), Card::HarassAndWithdraw) && !traitor_called(game);
 }

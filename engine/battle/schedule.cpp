@@ -12,8 +12,14 @@
 namespace truthsayer::engine {
 namespace {
 
+bool is_stormbound(const Table& table, Faction seat, Territory territory) {
+  return table.advanced() && table.reads(Reading::BattleInPartStormNone) &&
+         (locations_held(table, seat) & locations_in(table.storm)).meets(locations_of(territory));
+}
+
 bool fights_at(const Table& table, Faction seat, Place place) {
-  return count_at(table, seat, place) > 0 && !are_advisors(table, seat, territory_of(place));
+  return count_at(table, seat, place) > 0 && !are_advisors(table, seat, territory_of(place)) &&
+         !is_stormbound(table, seat, territory_of(place));
 }
 
 // Everyone with fighters that could meet those at this place.
@@ -95,6 +101,7 @@ void choose_battle(Game& game, const Window& /*window*/, const Action& action) {
   table.battle = {.place = action.place,
                   .attacker = side_for(table, action.seat, action.place),
                   .defender = side_for(table, action.target, action.place)};
+  game.market.acted.insert(action.seat);
   begin_scope(game);
   for (const Faction member : planners_of(table)) {
     if (side_of(table, member).partner != Faction::None) schedule_lead(game, member);
@@ -133,13 +140,26 @@ const SiteEntry kChooseLeadSite(Site::ChooseLead, {.must = ecaz_leads});
 
 // ---- end-battle
 
+bool duke_stays_with(const Game& game, Faction planner) {
+  const Table& table = game.table;
+  if (!game.turn.duke_leaves_with_turn)
+    return planner == Faction::Ecaz && table.reads(Reading::DukeTenureKept);
+  // Ecaz has him for just a turn only by its Cunning.
+  if (planner == Faction::Ecaz) return table.reads(Reading::EcazCunningDukeTurnEnd);
+  return planner == Faction::Moritani && table.reads(Reading::MoritaniDukeTenureTurn);
+}
+
 // The Duke and a Harkonnen captive serve for one battle.
 void release_leader(Game& game, Faction planner) {
   Table& table = game.table;
   const Leader leader = plan_of(table, planner).leader;
   if (!table[planner].leaders.contains(leader)) return;
+  const bool captive =
+      planner == Faction::Harkonnen && (leader != Leader::DukePradVidal || duke_is_captive(game));
+  if (captive && won_by_traitor(game, planner) && table.reads(Reading::CaptiveAfterTraitorStays))
+    return;
   if (leader == Leader::DukePradVidal) {
-    set_duke_aside(game);
+    if (!duke_stays_with(game, planner)) set_duke_aside(game);
   } else if (planner == Faction::Harkonnen) {
     table[planner].leaders.erase(leader);
     table[disc_of(leader).faction].leaders.insert(leader);
@@ -150,7 +170,8 @@ void end_battle(Game& game, const Window& /*window*/, const Action& /*action*/) 
   for (const Faction planner : planners_of(game.table)) release_leader(game, planner);
   game.table.battle = {};
   game.battle.fight = {};
-  release_captives_if_leaderless(game);
+  game.turn.forestalled = {};
+  if (game.table.reads(Reading::LeaderlessCaptorReturns)) release_captives_if_leaderless(game);
   end_scope(game);
   expire_receipts(game, Lifetime::Battle);
 }

@@ -141,8 +141,14 @@ int left_for_ally(const Game& game) {
   return kMostForAlly - game.market.revival.revived[Faction::Emperor].for_ally;
 }
 
-int price_for_ally(const Game& game, const Action& action) {
-  return plain_price(game.table[action.seat].ally, total_of(action.troops));
+bool pays_bank_for_ally(const Table& table) {
+  return allied(table, Faction::Emperor, Faction::Tleilaxu) &&
+         table.reads(Reading::EmperorPaysTleilaxuBank);
+}
+
+int price_for_ally(const Table& table, Forces forces) {
+  return pays_bank_for_ally(table) ? forces.total()
+                                   : plain_price(table[Faction::Emperor].ally, forces);
 }
 
 Refusal refuse_for_ally(const Game& game, const Window&, const Action& action) {
@@ -150,25 +156,34 @@ Refusal refuse_for_ally(const Game& game, const Window&, const Action& action) {
   const Faction ally = game.table[action.seat].ally;
   if (const Refusal why = refuse_from_tanks(game, ally, action.troops, {1, left_for_ally(game)}))
     return why;
-  return price_for_ally(game, action) > game.table[action.seat].spice ? kTooPoor : kAllowed;
+  return price_for_ally(game.table, total_of(action.troops)) > game.table[action.seat].spice
+             ? kTooPoor
+             : kAllowed;
 }
 
 void offer_for_ally(const Game& game, const Window&, Offer& offer, Offers& offers) {
   if (refuse_patronage(game, offer.fixed.seat) != kAllowed) return;
   const Player& emperor = game.table[Faction::Emperor];
-  const int affordable = emperor.spice / plain_price(emperor.ally, {1, 0});
+  const int affordable = emperor.spice / price_for_ally(game.table, {1, 0});
   offer_from_tanks(game, emperor.ally, {1, lesser(left_for_ally(game), affordable)}, offer, offers);
 }
 
 void declare_for_ally(Game& game, const Window&, const Action& action) {
   attempt(game, action.seat, Power::EmperorAlly);
-  attempt_tleilaxu_income(game, action.seat, price_for_ally(game, action));
+  game.market.acted.insert(action.seat);
+  if (pays_bank_for_ally(game.table)) return;
+  attempt_tleilaxu_income(game, action.seat, price_for_ally(game.table, total_of(action.troops)));
 }
 
 void resolve_for_ally(Game& game, const Window& window, const Action& action) {
   if (refuse_for_ally(game, window, action) != kAllowed) return;
   const Forces forces = total_of(action.troops);
-  pay_for_revival(game, action.seat, price_for_ally(game, action));
+  const int price = price_for_ally(game.table, forces);
+  if (pays_bank_for_ally(game.table)) {
+    game.table[action.seat].spice -= price;
+  } else {
+    pay_for_revival(game, action.seat, price);
+  }
   revive_forces(game, game.table[action.seat].ally, forces);
   game.market.revival.revived[action.seat].for_ally += forces.total();
 }
@@ -178,18 +193,32 @@ const VerbEntry kReviveAlly(Verb::ReviveAlly,
 
 // ---- The Secret Allies
 
-constexpr Range kEmperorPanelForces{3, 3};
+constexpr int kByEmperorPanel = 3;
 constexpr int kMostByTleilaxuPanel = 5;
 
-Leaders leaders_for_panel(const Game& game, Faction seat) {
-  if (game.market.revival.revived[seat].leader) return {};
-  return (own_dead_leaders(game.table, seat) - game.table.face_down).without(Leader::DukePradVidal);
+Range emperor_panel_forces(const Game& game) {
+  const bool doubled =
+      game.market.revival.recruits && game.table.reads(Reading::EmperorAllyRecruitsDoubled);
+  const int most = doubled ? 2 * kByEmperorPanel : kByEmperorPanel;
+  return {game.table.reads(Reading::EmperorAllyCountUpToThree) ? 1 : most, most};
 }
 
-// They cost 1 each, and share the raised limit with the seat's other revivals.
+bool panel_is_additional(const Table& table) {
+  return table.reads(Reading::TleilaxuAllyRevivalAdditional);
+}
+
+Leaders leaders_for_panel(const Game& game, Faction seat) {
+  const Leaders dead = own_dead_leaders(game.table, seat).without(Leader::DukePradVidal);
+  if (panel_is_additional(game.table)) return dead.with(Leader::None);
+  return game.market.revival.revived[seat].leader ? Leaders{} : dead - game.table.face_down;
+}
+
+// They cost 1 each. Unless additional, they share the raised limit with the seat's other revivals.
 Range forces_for_panel(const Game& game, Faction seat) {
-  const int room =
-      greater(kRaisedLimit, revival_limit(game, seat)) - game.market.revival.revived[seat].forces;
+  const int room = panel_is_additional(game.table)
+                       ? kMostByTleilaxuPanel
+                       : greater(kRaisedLimit, revival_limit(game, seat)) -
+                             game.market.revival.revived[seat].forces;
   return {0, greater(0, lesser(lesser(kMostByTleilaxuPanel, room), game.table[seat].spice))};
 }
 
@@ -200,10 +229,11 @@ Refusal refuse_panel_terms(const Game& game, const Action& action) {
       return "that panel only changes your free rate";
     case Power::EmperorSecretAlly:
       if (action.leader != Leader::None) return "that panel revives no leader";
-      return refuse_from_tanks(game, action.seat, action.troops, kEmperorPanelForces);
+      return refuse_from_tanks(game, action.seat, action.troops, emperor_panel_forces(game));
     case Power::TleilaxuSecretAlly:
       if (!leaders_for_panel(game, action.seat).contains(action.leader))
         return "that panel needs your turn's leader revival, and a dead leader lying face up";
+      if (action.leader == Leader::None && action.troops.empty()) return "name whom to revive";
       return refuse_from_tanks(game, action.seat, action.troops,
                                forces_for_panel(game, action.seat));
     default:
@@ -227,16 +257,19 @@ void offer_by_nexus(const Game& game, const Window&, Offer& offer, Offers& offer
   if (panel == Power::FremenSecretAlly) {
     offers.push_back(offer);
   } else if (panel == Power::EmperorSecretAlly) {
-    offer_from_tanks(game, seat, kEmperorPanelForces, offer, offers);
+    offer_from_tanks(game, seat, emperor_panel_forces(game), offer, offers);
   } else if (panel == Power::TleilaxuSecretAlly) {
-    offer.leaders = leaders_for_panel(game, seat);
-    if (offer.leaders.empty()) return;
-    offers.push_back(offer);
+    const Leaders leaders = leaders_for_panel(game, seat);
+    if (leaders.empty()) return;
+    offer.leaders = leaders.without(Leader::None);
+    if (!offer.leaders.empty()) offers.push_back(offer);
+    offer.leaders = leaders;
     offer_from_tanks(game, seat, {1, forces_for_panel(game, seat).most}, offer, offers);
   }
 }
 
 void declare_by_nexus(Game& game, const Window&, const Action& action) {
+  game.market.acted.insert(action.seat);
   play_panel(game, action.seat, action.power);
 }
 
@@ -249,7 +282,8 @@ void resolve_by_nexus(Game& game, const Window&, const Action& action) {
   revive_forces(game, seat, forces, {.bought = forces});
   RevivalMemory& revival = game.market.revival;
   pay_for_revival(game, seat, forces.total());
-  revive_leader(game, seat, action.leader);
+  if (action.leader != Leader::None) revive_leader(game, seat, action.leader);
+  if (panel_is_additional(game.table)) return;
   revival.raised_limit.insert(seat);
   revival.revived[seat].forces += forces.total();
   revival.revived[seat].leader = true;
@@ -289,7 +323,7 @@ bool has_dead_kwisatz(const Table& table, Faction seat) {
 }
 
 Refusal refuse_ghola(const Game& game, const Window& window, const Action& action) {
-  if (!at_rest_or_preparing(window)) return "that must wait for the bids or the plans";
+  if (!at_rest(window)) return kNotAtRest;
   if (const Refusal why = refuse_card(game, action.seat, action.card, {Card::TleilaxuGhola}))
     return why;
   if (action.power == Power::None) return refuse_free_revival(game, action, kMostByGhola);
@@ -302,7 +336,7 @@ Refusal refuse_ghola(const Game& game, const Window& window, const Action& actio
 
 void offer_ghola(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Faction seat = offer.fixed.seat;
-  if (!holds(game.table, seat, Card::TleilaxuGhola) || !at_rest_or_preparing(window)) return;
+  if (!holds(game.table, seat, Card::TleilaxuGhola) || !at_rest(window)) return;
   offer.fixed.card = Card::TleilaxuGhola;
   offer_free_revival(game, offer, kMostByGhola, offers);
   offer.fixed.power = Power::AtreidesKwisatz;

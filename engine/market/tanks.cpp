@@ -8,6 +8,7 @@
 #include "engine/nexus/panels.hpp"
 #include "engine/turn/attempts.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/turn/validation.hpp"
 
 namespace truthsayer::engine::market {
 namespace {
@@ -19,7 +20,7 @@ constexpr int kForcePrice = 2;
 constexpr int kCyborgPrice = 3;
 constexpr int kSuboidsPerCyborg = 2;
 constexpr int kDukePrice = 5;
-constexpr int kZoalPrice = 6;  // So that the Tleilaxu pay 3.
+constexpr int kZoalPrice = 3;
 
 bool has_low_bonus(const Game& game, Faction seat) {
   return game.table.reads(Reading::FreeRevivalRatePhaseStart)
@@ -40,9 +41,17 @@ bool may_revive_duke(const Table& table, Faction seat) {
                                          : seat == Faction::Ecaz;
 }
 
+// What they pay themselves goes to the bank.
+int tleilaxu_income(Faction payer, int price, int fee) {
+  return payer == Faction::Tleilaxu ? fee : price + fee;
+}
+
 void allow_placing(Game& game, Faction seat, Power face, Forces forces) {
-  // The armies of a battle under way are fixed.
-  if (forces.empty() || game.table.battle.place != Place::None) return;
+  // An entry could upset a standing bid, or the battles that are due.
+  const bool under_way = game.table.auction.source != Power::None ||
+                         game.table.battle.place != Place::None ||
+                         windows_at(game, Site::ChooseBattle) > 0;
+  if (forces.empty() || under_way) return;
   game.market.revival.placeable = forces;
   game.agenda.open({.site = Site::PlaceRevived, .subject = seat, .power = face});
 }
@@ -50,7 +59,9 @@ void allow_placing(Game& game, Faction seat, Power face, Forces forces) {
 void grant_high_benefit(Game& game, Faction seat, Forces forces, const Batch& batch) {
   if (seat == Faction::Ixians) {
     const int dead = game.table[seat].forces[Place::Tanks].normal;
-    const int suboids = lesser(dead, kSuboidsPerCyborg * batch.bought.elite);
+    const int cyborgs = batch.bought.elite;
+    const int awards = game.table.reads(Reading::IxBonusSuboidsOnce) ? lesser(cyborgs, 1) : cyborgs;
+    const int suboids = lesser(dead, kSuboidsPerCyborg * awards);
     return_to_reserves(game.table, seat, Place::Tanks, {suboids, 0});
   } else if (seat == Faction::Fremen) {
     allow_placing(game, seat, Power::SouthernHemisphereHigh, {0, forces.elite});
@@ -65,9 +76,12 @@ int free_rate(const Game& game, Faction seat) {
   const RevivalMemory& revival = game.market.revival;
   if (revival.no_free.contains(seat)) return 0;
   const int bonus = has_low_bonus(game, seat) ? 1 : 0;
-  if (is_active(game, Power::FremenSecretAlly, seat)) return kFremenRate + bonus;
-  const int rate =
-      (revival.raised_free.contains(seat) ? kFremenRate : sheet_of(seat).free_revivals) + bonus;
+  const bool by_panel = is_active(game, Power::FremenSecretAlly, seat);
+  if (by_panel && game.table.reads(Reading::FremenAllyRecruitsUnchanged))
+    return kFremenRate + bonus;
+  const int rate = (by_panel || revival.raised_free.contains(seat) ? kFremenRate
+                                                                   : sheet_of(seat).free_revivals) +
+                   bonus;
   return revival.recruits ? lesser(2 * rate, kRecruitsLimit) : rate;
 }
 
@@ -75,12 +89,15 @@ int usual_limit(const Game& game, Faction seat) {
   const RevivalMemory& revival = game.market.revival;
   if (revival.recruits) return kRecruitsLimit;
   if (revival.raised_limit.contains(seat)) return kRaisedLimit;
+  if (game.table.reads(Reading::FreeRateAboveLimitCapped)) return kLimit;
   // A low world can make a fourth revival free, and that one is not lost to the limit.
   return greater(kLimit, free_rate(game, seat));
 }
 
 int revival_limit(const Game& game, Faction seat) {
-  const bool unlimited = seat == Faction::Tleilaxu || has_choam_terms(game, seat);
+  const bool unlimited =
+      has_choam_terms(game, seat) ||
+      (seat == Faction::Tleilaxu && !cancelled(game, Power::TleilaxuRevivalLimit));
   const bool bound =
       game.market.revival.recruits && game.table.reads(Reading::RecruitsAndNoLimitSeven);
   // A seat can lose forces during its own revival, so "no limit" is more than its counters.
@@ -149,16 +166,25 @@ Leaders own_dead_leaders(const Table& table, Faction seat) {
   return own & table.leaders.tanks;
 }
 
-int plain_price(Leader leader) {
+int plain_price(const Table& table, Leader leader) {
   if (leader == Leader::DukePradVidal) return kDukePrice;
-  return leader == Leader::Zoal ? kZoalPrice : disc_of(leader).strength;
+  if (leader != Leader::Zoal) return disc_of(leader).strength;
+  return table.reads(Reading::ZoalPriceAfter) ? 2 * kZoalPrice : kZoalPrice;
 }
 
 void revive_leader(Game& game, Faction seat, Leader leader) {
   Table& table = game.table;
+  if (leader == Leader::DukePradVidal) {
+    const bool serves =
+        table.reads(Reading::RevivedDukeKept) ||
+        (is_occupied(table, World::Ecaz) && table.reads(Reading::OccupierRevivedDukeServes)) ||
+        (seat == Faction::Ecaz && table.reads(Reading::DukeTenureKept));
+    return serves ? give_duke(game, seat, /*for_this_turn=*/false) : set_duke_aside(game);
+  }
   table.leaders.tanks.erase(leader);
   table.face_down.erase(leader);
-  (leader == Leader::DukePradVidal ? table.leaders.aside : table[seat].leaders).insert(leader);
+  table[Faction::Tleilaxu].leaders.erase(leader);  // A ghola that is bought back.
+  table[seat].leaders.insert(leader);
 }
 
 Power discount_of(const Table& table, Faction seat) {
@@ -176,19 +202,16 @@ void attempt_discount(Game& game, Faction seat) {
   if (discount != Power::None) attempt(game, Faction::Tleilaxu, discount);
 }
 
-void attempt_tleilaxu_income(Game& game, Faction payer, int income) {
-  if (income > 0 && payer != Faction::Tleilaxu && game.table.seats(Faction::Tleilaxu))
+void attempt_tleilaxu_income(Game& game, Faction payer, int price, int fee) {
+  if (tleilaxu_income(payer, price, fee) > 0 && game.table.seats(Faction::Tleilaxu))
     attempt(game, Faction::Tleilaxu, Power::TleilaxuIncome);
 }
 
 void pay_for_revival(Game& game, Faction payer, int price, int fee) {
   Table& table = game.table;
   table[payer].spice -= price;
-  if (payer == Faction::Tleilaxu) {
-    table[payer].spice += fee;
-  } else if (table.seats(Faction::Tleilaxu) && !cancelled(game, Power::TleilaxuIncome)) {
-    table[Faction::Tleilaxu].spice += price + fee;
-  }
+  if (table.seats(Faction::Tleilaxu) && !cancelled(game, Power::TleilaxuIncome))
+    table[Faction::Tleilaxu].spice += tleilaxu_income(payer, price, fee);
 }
 
 }  // namespace truthsayer::engine::market

@@ -41,8 +41,11 @@ Places beside_shipment(const Game& game) {
   const Table& table = game.table;
   const Territory territory = territory_of(current_entry(game).place);
   if (!table.advanced() || territory == table.atomics) return {};
-  if (has_fighters(table, kSisters, territory) && is_full_for(table, kSisters, territory))
+  if (has_fighters(table, kSisters, territory) &&
+      (table.reads(Reading::AccompanyToFightersBarred) ||
+       is_full_for(table, kSisters, territory))) {
     return {};
+  }
   return (locations_of(territory) - storm_blocked(table)).without(Place::PolarSink);
 }
 
@@ -58,7 +61,8 @@ Refusal refuse_accompany(const Game& game, const Window& /*window*/, const Actio
   if (locations_of(game.table.atomics).contains(action.place))
     return "nobody ships where the Atomics went off";
   if (!polar && !beside_shipment(game).contains(action.place)) {
-    return "an advisor goes to the Polar Sink or, in the Advanced game, along with the shipment";
+    return "an advisor goes to the Polar Sink or, in the Advanced game, along with the shipment if "
+           "there is a place for it";
   }
   return action.amount >= 1 && action.amount <= (polar ? most_to_polar_sink(game.table) : 1)
              ? kAllowed
@@ -82,7 +86,10 @@ void resolve_accompany(Game& game, const Window& /*window*/, const Action& actio
   if (action.place != Place::PolarSink && !has_fighters(table, kSisters, territory)) {
     table.advisors.insert(territory);
   }
-  if (table.advisors.contains(territory)) game.movement.round.accompanied.insert(territory);
+  if (table.advisors.contains(territory)) {
+    game.movement.round.accompanied.insert(territory);
+    game.movement.round.followed_into.insert(territory);
+  }
   shift(table, kSisters, first_of(reserve_troops(table, kSisters), action.amount), action.place);
   schedule_entry(game, kSisters, action.place, action.amount);
 }
@@ -101,14 +108,16 @@ bool is_time_to_flip(const Table& table, const Window& window) {
          table.phase >= Phase::Charity && table.phase < Phase::Shipment;
 }
 
+bool stand_in_storm(const Table& table, Territory territory) {
+  return (locations_held(table, kSisters) & storm_blocked(table)).meets(locations_of(territory));
+}
+
 Refusal refuse_flip_in(const Table& table, Territory territory) {
   if (!table.advisors.contains(territory)) return "you have no advisors there";
   if (present_in(table, territory).contains(table[kSisters].ally)) {
     return "advisors cannot flip beside their ally";
   }
-  for (const Place place : locations_of(territory) & storm_blocked(table)) {
-    if (count_at(table, kSisters, place) > 0) return "advisors cannot flip under the storm";
-  }
+  if (stand_in_storm(table, territory)) return "advisors cannot flip under the storm";
   return is_full_for(table, kSisters, territory) ? "two other factions already hold that stronghold"
                                                  : kAllowed;
 }
@@ -139,11 +148,14 @@ const VerbEntry kFlip{Verb::FlipAdvisors,
                        .apply = put_to_karama<Power::BeneGesseritFlip>,
                        .resolve = resolve_flip}};
 
-// ---- Bene Gesserit Cunning, which minds neither the storm nor when the advisors came
+// ---- Bene Gesserit Cunning, which does not mind when the advisors came
 
 Territories rousable(const Table& table) {
-  return table.advisors.where(
-      [&](Territory territory) { return !is_full_for(table, kSisters, territory); });
+  const bool storm_bars = table.reads(Reading::AdvisorsUnderStormBarred);
+  return table.advisors.where([&](Territory territory) {
+    return !is_full_for(table, kSisters, territory) &&
+           !(storm_bars && stand_in_storm(table, territory));
+  });
 }
 
 Refusal refuse_rouse(const Game& game, const Window& window, const Action& action) {
@@ -151,7 +163,7 @@ Refusal refuse_rouse(const Game& game, const Window& window, const Action& actio
   if (!is_own_turn(window, action.seat)) return "that is for your own turn to ship and move";
   return !action.territories.empty() && rousable(game.table).includes(action.territories)
              ? kAllowed
-             : "name territories with your advisors, and no full stronghold";
+             : "name territories where your advisors are free to become fighters";
 }
 
 void offer_rouse(const Game& game, const Window& window, Offer& offer, Offers& offers) {
@@ -184,7 +196,8 @@ void settle_advisors(Game& game) {
   Table& table = game.table;
   for (const Territory territory : table.advisors) {
     const Factions present = present_in(table, territory);
-    if (!present.contains(kSisters) || present.size() == 1) table.advisors.erase(territory);
+    if (!present.contains(kSisters) || present.size() == 1 || !admits_advisors(table, territory))
+      table.advisors.erase(territory);
   }
   game.movement.round.accompanied &= table.advisors;
 }
@@ -200,7 +213,7 @@ void schedule_intrusion(Game& game) {
   const Entry& entry = current_entry(game);
   const Territory territory = territory_of(entry.place);
   if (game.table.advanced() && entry.entrant != kSisters &&
-      has_fighters(game.table, kSisters, territory)) {
+      admits_advisors(game.table, territory) && has_fighters(game.table, kSisters, territory)) {
     game.agenda.open({.site = Site::Intrusion, .subject = kSisters, .territory = territory});
   }
 }

@@ -38,7 +38,8 @@ int next_price(const Game& game) { return game.movement.ambassadors_placed + 1; 
 
 Territories open_posts(const Table& table) {
   Territories posts = kPrintedStrongholds;
-  if (table.hms_pointer != Place::None) posts.insert(Territory::Hms);
+  if (table.hms_pointer != Place::None && table.reads(Reading::AmbassadorInHmsAllowed))
+    posts.insert(Territory::Hms);
   const Places blocked = storm_blocked(table);
   return posts.where([&](Territory post) {
     return !locations_of(post).meets(blocked) && ambassador_in(table, post) == Faction::None;
@@ -85,6 +86,10 @@ const VerbEntry kPlace{Verb::PlaceAmbassador,
 const SiteEntry kPlaceWindow{Site::PlaceAmbassador, {.closed = [](Game& game, const Window&) {
                                game.movement.ambassadors_placed = 0;
                              }}};
+
+const SiteEntry kPayAxlotl{Site::PayAxlotl, {.run = [](Game& game, const Window&, const Action&) {
+                             pay_tech_owners(game, {Tech::AxlotlTanks});
+                           }}};
 
 // ---- Triggering
 
@@ -147,6 +152,8 @@ void schedule_ambassador_draws(Game& game) {
 
 void schedule_ambassador_placement(Game& game) {
   if (!game.table.seats(Faction::Ecaz)) return;
+  if (game.table.uses(Module::TechTokens) && game.table.reads(Reading::AxlotlTimingBefore))
+    game.agenda.open({.site = Site::PayAxlotl});
   open_scope(game, {.site = Site::PlaceAmbassador, .subject = Faction::Ecaz});
 }
 

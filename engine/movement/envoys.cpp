@@ -223,13 +223,13 @@ const VerbEntry kRevive{
 
 // ---- Ecaz
 
-Refusal refuse_duke(const Game& game, const Action& /*action*/) {
+Refusal refuse_duke(const Game& game, const Action& action) {
   const Table& table = game.table;
   if (is_occupied(table, World::Ecaz)) return "Duke Vidal answers to the occupier of Ecaz";
-  return table.leaders.aside.contains(Leader::DukePradVidal) ||
-                 table[Faction::Moritani].leaders.contains(Leader::DukePradVidal)
-             ? kAllowed
-             : "Duke Vidal is not free to be taken";
+  if (table[action.seat].leaders.contains(Leader::DukePradVidal)) return "you have him already";
+  return table.leaders.tanks.contains(Leader::DukePradVidal) || duke_is_captive(game)
+             ? "Duke Vidal is not free to be taken"
+             : kAllowed;
 }
 
 void offer_duke(const Game& game, Offer& offer, Offers& offers) {
@@ -249,7 +249,7 @@ Refusal refuse_proposal(const Game& game, const Action& action) {
   if (table[action.seat].ally != Faction::None || table[entrant].ally != Faction::None) {
     return "both Ecaz and the entrant must be unallied";
   }
-  if (!may_ally(table, action.seat, entrant)) return "one of you is on the other's Homeworld";
+  if (const Refusal why = refuse_alliance(table, action.seat, entrant)) return why;
   if (action.option == Option::None) return kAllowed;
   if (action.option != Option::LendDuke) return "only Duke Vidal can go with the offer";
   const bool has_duke = table[Faction::Ecaz].leaders.contains(Leader::DukePradVidal);

@@ -13,7 +13,7 @@ struct Entry {
   Faction ambassador = Faction::None;  // The one whose effect is being resolved,
   Faction favoured = Faction::None;    // and who gets that effect.
   bool offers_duke = false;            // With the alliance that Ecaz proposes.
-  int terror = 0;  // The label of the token in whose place Moritani proposes an alliance.
+  int terror = 0;  // The label of the token that Moritani last revealed, or named for an alliance.
   TS_RECORD(Entry, entrant, place, forces, ambassador, favoured, offers_duke, terror)
 };
 
@@ -56,7 +56,8 @@ struct ShipmentRound {
   bool guild_chooses = false;        // The Guild takes its turn when it likes.
   Per<Faction, Territories> barred;  // By Baliset.
   Territories accompanied;           // The advisors there came with a shipment and cannot flip.
-  TS_RECORD(ShipmentRound, finished, guild_chooses, barred, accompanied)
+  Territories followed_into;         // By an advisor with a shipment, wherever it is now.
+  TS_RECORD(ShipmentRound, finished, guild_chooses, barred, accompanied, followed_into)
 };
 
 struct MovementMemory {

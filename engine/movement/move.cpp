@@ -21,12 +21,13 @@ Power swiftness_of(Faction seat, Forces group) {
   return seat == Faction::Ixians && group.elite > 0 ? Power::IxiansCyborgsRange : Power::None;
 }
 
-int range_of(const Game& game, Faction seat, Power swiftness) {
+int range_of(const Game& game, Faction seat, Territory origin, Power swiftness) {
   const Moves& moves = game.movement.current.moves;
   const int bonus = moves.kulon ? 1 : 0;
-  if ((moves.ornithopter == 1 && moves.made == 0) || has_ornithopters(game.table, seat)) {
-    return kFlightRange + bonus;
-  }
+  const bool fighters = !are_advisors(game.table, seat, origin);
+  const bool by_card = moves.ornithopter == 1 && moves.made == 0 &&
+                       (fighters || game.table.reads(Reading::OrnithopterAdvisorsCarried));
+  if (by_card || (fighters && has_ornithopters(game.table, seat))) return kFlightRange + bonus;
   const bool swift = swiftness != Power::None && !cancelled(game, swiftness);
   return (swift ? kSwiftRange : kFootRange) + bonus;
 }
@@ -48,8 +49,9 @@ Places sources_of(const Table& table, const Action& action) {
 
 bool reaches(const Game& game, const Action& action, Power swiftness) {
   const Places sources = sources_of(game.table, action);
-  const Obstacles obstacles = obstacles_for(game.table, action.seat, territory_of(sources.first()));
-  const int range = range_of(game, action.seat, swiftness);
+  const Territory origin = territory_of(sources.first());
+  const Obstacles obstacles = obstacles_for(game.table, action.seat, origin);
+  const int range = range_of(game, action.seat, origin, swiftness);
   for (const Place source : sources) {
     if (!reach(obstacles, source, range).contains(action.place)) return false;
   }
@@ -108,7 +110,7 @@ Places barred_by_baliset(const Game& game, Faction seat, Territory origin) {
 
 // Advisors who come among other factions, and find no Bene Gesserit there, choose their stance.
 bool chooses_stance(const Table& table, Faction seat, Territory from, Territory to) {
-  if (!are_advisors(table, seat, from)) return false;
+  if (!are_advisors(table, seat, from) || !admits_advisors(table, to)) return false;
   const Factions present = present_in(table, to);
   return !present.empty() && !present.contains(seat);
 }
@@ -233,7 +235,7 @@ void push_moves(const Game& game, Offer offer, Places sources, Power swiftness, 
   const Faction seat = offer.fixed.seat;
   const Territory origin = territory_of(sources.first());
   const Obstacles obstacles = obstacles_for(game.table, seat, origin);
-  const int range = range_of(game, seat, swiftness);
+  const int range = range_of(game, seat, origin, swiftness);
   for (const Place source : sources) {
     offer.places |= reach(obstacles, source, range).without(source);
   }

@@ -1,6 +1,7 @@
 // Alliances, and the window of a Nexus in which they are made and left.
 #include "engine/turn/alliances.hpp"
 
+#include "engine/homeworlds/occupation.hpp"
 #include "engine/nexus/lifecycle.hpp"
 #include "engine/turn/pieces.hpp"
 
@@ -18,8 +19,7 @@ Refusal refuse_partner(const Table& table, Faction seat, Faction target) {
   if (target == seat || !table.seats(target)) return "an alliance needs another seat";
   if (table[seat].ally != Faction::None) return "leave your alliance first";
   if (table[target].ally != Faction::None) return "that faction already has an ally";
-  return may_ally(table, seat, target) ? kAllowed
-                                       : "one of you has forces on the other's Homeworld";
+  return refuse_alliance(table, seat, target);
 }
 
 void offer_partners(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
@@ -71,6 +71,12 @@ bool may_ally(const Table& table, Faction one, Faction other) {
          !has_garrison_on(table, one, other) && !has_garrison_on(table, other, one);
 }
 
+Refusal refuse_alliance(const Table& table, Faction one, Faction other) {
+  if (table.seated.size() == 2 && table.reads(Reading::TwoSeatAllianceBarred))
+    return "a game of two has no alliances";
+  return may_ally(table, one, other) ? kAllowed : "one of you has forces on the other's Homeworld";
+}
+
 void form_alliance(Game& game, Faction one, Faction other) {
   for (const Faction seat : {one, other}) {
     leave_alliance(game, seat);
@@ -78,9 +84,11 @@ void form_alliance(Game& game, Faction one, Faction other) {
   }
   game.table[one].ally = other;
   game.table[other].ally = one;
+  game.turn.newly_allied |= {one, other};
 }
 
 void leave_alliance(Game& game, Faction seat) {
+  if (occupies_or_allied(game.table, seat, World::Ecaz)) recall_duke_from_ally(game);
   for (const Faction member : alliance_of(game.table, seat)) {
     game.table[member].ally = Faction::None;
     game.table.pledges[member] = 0;

@@ -65,7 +65,7 @@ struct BlowMemory {
   bool worm_acted = false;    // In this blow.
   bool nexus_held = false;    // In this phase.
   Place fresh = Place::None;  // The blow that Harvester can double,
-  int fresh_spice = 0;        // and what it placed.
+  int fresh_spice = 0;        // and what Harvester would add.
   Factions spared;            // From the strike under way.
   bool shield_tried = false;
   bool grounded = false;  // By the Fremen Betrayal.
@@ -95,11 +95,14 @@ struct TurnMemory {
   Attempts attempts;
   List<KaramaPlay, 8> karama_plays;  // The innermost last.
   Factions silenced;                 // By Kull Wahad, for this phase.
+  Powers barred;                     // By a Karama that lasts for this phase.
+  Powers forestalled;                // By a Betrayal played in advance, for this battle or phase.
   Factions specials_used;
   List<Receipt, 16> receipts;
   Per<Faction, PanelPlay> last_plays;
   Per<Faction, Cards> discarded;  // From each hand in this phase, and still on the pile.
   Leaders fallen;                 // Killed before, so they lie face down when killed again.
+  Factions newly_allied;          // In this turn.
   Factions atomics_victims;       // Have lost a hand slot to Moritani's Atomics.
   Techs triggered_techs;          // In this phase.
   bool duke_leaves_with_turn = false;
@@ -111,9 +114,10 @@ struct TurnMemory {
   StormMemory storm;
   BlowMemory blow;
   CollectionMemory collection;
-  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, specials_used, receipts, last_plays,
-            discarded, fallen, atomics_victims, triggered_techs, duke_leaves_with_turn, duke_patron,
-            qualified, last_blow_a, last_blow_b, redraw, storm, blow, collection)
+  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, barred, forestalled, specials_used,
+            receipts, last_plays, discarded, fallen, newly_allied, atomics_victims, triggered_techs,
+            duke_leaves_with_turn, duke_patron, qualified, last_blow_a, last_blow_b, redraw, storm,
+            blow, collection)
 };
 
 }  // namespace truthsayer::engine

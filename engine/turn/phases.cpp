@@ -12,6 +12,7 @@
 #include "engine/turn/blow.hpp"
 #include "engine/turn/collection.hpp"
 #include "engine/turn/mentat.hpp"
+#include "engine/turn/pieces.hpp"
 #include "engine/turn/setup.hpp"
 #include "engine/turn/storm.hpp"
 #include "engine/turn/victory.hpp"
@@ -72,22 +73,16 @@ void begin_phase(Game& game, const Window& /*window*/, const Action& /*action*/)
   game.agenda.open({.site = Site::EndPhase});
 }
 
-void pay_tech_owners(Game& game) {
-  for (const Faction seat : game.table.seated) {
-    Player& owner = game.table[seat];
-    owner.spice += (owner.techs & game.turn.triggered_techs).size() * owner.techs.size();
-  }
-  game.turn.triggered_techs = {};
-}
-
 void end_phase(Game& game, const Window& /*window*/, const Action& /*action*/) {
   const Phase phase = game.table.phase;
-  pay_tech_owners(game);
+  pay_tech_owners(game, Techs::all());
   end_market_phase(game);
   end_scope(game);
   expire_receipts(game, Lifetime::Phase);
   game.table.pledges = {};
   game.turn.silenced = {};
+  game.turn.barred = {};
+  game.turn.forestalled = {};
   game.turn.discarded = {};
   if (phase == Phase::SpiceBlow) end_blow_phase(game);
   if (phase == Phase::Collection) game.turn.collection = {};

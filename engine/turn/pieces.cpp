@@ -13,6 +13,16 @@ constexpr int kPoisonBounty = 3;
 
 constexpr int at_most(int wanted, int limit) { return wanted < limit ? wanted : limit; }
 
+constexpr Cards kPoisons = kPoisonWeapons | Cards{Card::PoisonBlade, Card::PoisonTooth};
+
+bool lost_hand_slot(const Game& game, Faction seat) {
+  const Table& table = game.table;
+  if (table.atomics == Territory::None) return false;
+  if (seat == Faction::Moritani) return true;
+  return table.reads(Reading::AtomicsAllyCurrent) ? allied(table, seat, Faction::Moritani)
+                                                  : game.turn.atomics_victims.contains(seat);
+}
+
 void lift_leader(Table& table, Leader leader) {
   for (const Faction seat : table.seated) table[seat].leaders.erase(leader);
   table.leaders.tanks.erase(leader);
@@ -155,21 +165,30 @@ void kill_forces(Table& table, Faction seat, Places places) {
     shift(table, seat, place, Place::Tanks, table[seat].forces[place]);
 }
 
-Payment pay_with_aid(Table& table, Faction seat, int price) {
-  const int own = at_most(price, table[seat].spice);
+Payment pay_with_aid(Table& table, Faction seat, int price, int aid) {
+  const Faction ally = table[seat].ally;
+  const int named = at_most(at_most(aid, price), at_most(table.pledges[ally], table[ally].spice));
+  const int own = at_most(price - named, table[seat].spice);
   const Payment payment{own, price - own};
   table[seat].spice -= payment.own;
   if (payment.from_ally > 0) {
-    const Faction ally = table[seat].ally;
     table[ally].spice -= payment.from_ally;
     table.pledges[ally] -= payment.from_ally;
   }
   return payment;
 }
 
+void pay_tech_owners(Game& game, Techs tokens) {
+  for (const Faction seat : game.table.seated) {
+    Player& owner = game.table[seat];
+    owner.spice += (owner.techs & tokens & game.turn.triggered_techs).size() * owner.techs.size();
+  }
+  game.turn.triggered_techs -= tokens;
+}
+
 int hand_limit(const Game& game, Faction seat) {
   return sheet_of(seat).hand_limit + (occupies_or_allied(game.table, seat, World::Tupile) ? 1 : 0) -
-         (game.turn.atomics_victims.contains(seat) ? 1 : 0);
+         (lost_hand_slot(game, seat) ? 1 : 0);
 }
 
 void cut_hand_limits(Game& game) {
@@ -181,9 +200,11 @@ void discard(Game& game, Faction seat, Card card) {
   table[seat].hand.erase(card);
   table.treachery.discard.insert(card);
   for (const Faction each : table.seated) game.turn.discarded[each].assign(card, each == seat);
-  if (kPoisonWeapons.contains(card) && high_effect_applies(table, World::Ecaz)) {
-    table[Faction::Ecaz].spice += kPoisonBounty;
-  }
+  if (kPoisons.contains(card)) pay_ecaz_for_poison(table);
+}
+
+void pay_ecaz_for_poison(Table& table) {
+  if (high_effect_applies(table, World::Ecaz)) table[Faction::Ecaz].spice += kPoisonBounty;
 }
 
 void discard(Game& game, Faction seat, Cards cards) {
@@ -219,7 +240,10 @@ void kill_leader(Game& game, Leader leader) {
   }
   table.face_down.assign(leader, game.turn.fallen.contains(leader));
   game.turn.fallen.insert(leader);
-  if (table.battle.place == Place::None) release_captives_if_leaderless(game);
+  const bool at_once = table.reads(Reading::LeaderlessCaptorKeeps)
+                           ? five_leaders_of(Faction::Harkonnen).contains(leader)
+                           : table.battle.place == Place::None;
+  if (at_once) release_captives_if_leaderless(game);
 }
 
 void return_captives_if_leaderless(Table& table) {
