@@ -9,11 +9,11 @@ declare -ri SETUP_FAILED=2
 
 # shellcheck disable=SC2034  # The scripts that source this file use the lists.
 declare -ra PROGRAM_PACKAGES=(
-  g++ cmake ninja-build pkgconf cvc5
+  g++ cmake ninja-build mold pkgconf cvc5
   libbenchmark-dev libboost-graph-dev libcli11-dev libfmt-dev libgmock-dev libgtest-dev
   librapidcheck-dev libsqlite3-dev libz3-dev nlohmann-json3-dev zlib1g-dev
 ) CI_PACKAGES=(
-  black ccache chromium clang-format-14 clang-tidy-22 flake8 git jq mold mypy python3 shellcheck
+  black ccache chromium clang-format-14 clang-tidy-22 flake8 git jq mypy python3 shellcheck
 )
 
 say() { printf 'truthsayer: %s\n' "$*" >&2; }

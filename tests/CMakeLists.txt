@@ -9,6 +9,7 @@ function(add_test_folder name)
   add_executable(${name}_tests ${sources})
   target_include_directories(${name}_tests PRIVATE ${name})
   target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gtest_main)
+  compile_as(${name}_tests TEST)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
 

@@ -1,14 +1,14 @@
-# add_layer(NAME [FOLDER path] [HOT] [SELF_REGISTERING] [USES layer...] [LIBRARIES target...])
+# add_layer(NAME EFFORT [FOLDER path] [SELF_REGISTERING] [USES layer...] [LIBRARIES target...])
 #
 # Makes a library of a folder, by default NAME. Add a layer before the one whose folder holds it.
 # A layer sees the headers of the layers that it uses and no others: its include path holds a link
 # to its own top-level folder, not the root of the tree. That is what keeps model/ and engine/ from
 # including each other.
 #
-# HOT layers run at every step of a game, and are optimised for that; the others build faster.
+# EFFORT is one of those in Effort.cmake.
 # SELF_REGISTERING layers hold objects that nothing names, so the linker must keep every file.
-function(add_layer name)
-  cmake_parse_arguments(LAYER "HOT;SELF_REGISTERING" "FOLDER" "USES;LIBRARIES" ${ARGN})
+function(add_layer name effort)
+  cmake_parse_arguments(LAYER "SELF_REGISTERING" "FOLDER" "USES;LIBRARIES" ${ARGN})
   if(NOT LAYER_FOLDER)
     set(LAYER_FOLDER ${name})
   endif()
@@ -26,7 +26,7 @@ function(add_layer name)
   add_library(${name}_code STATIC ${sources})
   target_include_directories(${name}_code PUBLIC ${include_dir})
   target_link_libraries(${name}_code PUBLIC ${LAYER_USES} ${LAYER_LIBRARIES})
-  target_compile_options(${name}_code PRIVATE "$<IF:$<BOOL:${LAYER_HOT}>,${HOT_OPTIONS},-O1>")
+  compile_as(${name}_code ${effort})
 
   add_library(${name} INTERFACE)
   if(LAYER_SELF_REGISTERING)

@@ -22,22 +22,24 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   add_compile_options(-mtune=znver2)
 endif()
 
-# The hot layers keep GCC's own form of their code beside the machine code, so that a program can
-# be optimised as a whole. That link is slow, so only the programs that play many games ask for it.
+# Optimising at the link adds minutes to a build, so only packages and benchmarks ask for it.
+option(TRUTHSAYER_WHOLE_PROGRAM "Optimise the hot layers as a whole when a program is linked" OFF)
 if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
   set(HOT_OPTIONS -O1)
-elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set(HOT_OPTIONS -O3 -flto -ffat-lto-objects)
+elseif(TRUTHSAYER_WHOLE_PROGRAM)
+  set(HOT_OPTIONS -O3 -flto)
+  add_link_options(-flto=auto)
 else()
-  set(HOT_OPTIONS -O3)
+  set(HOT_OPTIONS -O2)
 endif()
-option(TRUTHSAYER_WHOLE_PROGRAM "Optimise the program again when it is linked" ON)
-add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:WHOLE_PROGRAM>>,-flto=auto,-fno-lto>)
+set(WARM_OPTIONS -O1)
+set(COLD_OPTIONS -O0)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # Relative paths let several checkouts share one cache.
-  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+  # Relative paths let several checkouts share one cache; the rest lets it serve precompiled headers.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
 find_program(MOLD mold)

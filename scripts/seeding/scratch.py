@@ -45,8 +45,7 @@ class Scratch:
         self.copy_from(root)
         # The same options as the real build, so that ccache can serve this one.
         werror = "ON" if warnings_are_errors(root) else "OFF"
-        # Optimising the whole program for each fault would take longer than finding the fault.
-        options = ("-G", "Ninja", f"-DTRUTHSAYER_WERROR={werror}", "-DTRUTHSAYER_WHOLE_PROGRAM=OFF")
+        options = ("-G", "Ninja", f"-DTRUTHSAYER_WERROR={werror}")
         run("cmake", "-S", self.source, "-B", self.program.parent, *options)
         self.build()
 
