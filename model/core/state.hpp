@@ -31,13 +31,24 @@ class RuleWatcher {
   virtual ~RuleWatcher() = default;
   virtual bool watches(const AnyRule& rule) const = 0;
   virtual void saw(const AnyRule& rule, std::vector<int> values, bool enacted) = 0;
+  // May change the results, to find out what a game would be like under a wrong rule.
+  virtual void amend(const AnyRule& /*rule*/, std::vector<int>& /*values*/) {}
 };
 inline constinit thread_local RuleWatcher* rule_watcher = nullptr;
 
 template <class Facts>
+[[gnu::cold, gnu::noinline]] Facts shown_to_watcher(const AnyRule& rule, const Facts& facts,
+                                                    bool enacted) {
+  std::vector<int> values = values_of<int>(facts);
+  rule_watcher->saw(rule, values, enacted);
+  rule_watcher->amend(rule, values);
+  return situation_of<Facts>(std::span<const int>(values));
+}
+
+template <class Facts>
 Facts watched(const AnyRule& rule, const Facts& facts, bool enacted) {
   if (rule_watcher != nullptr && rule_watcher->watches(rule)) [[unlikely]]
-    rule_watcher->saw(rule, values_of<int>(facts), enacted);
+    return shown_to_watcher(rule, facts, enacted);
   return facts;
 }
 

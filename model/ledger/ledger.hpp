@@ -49,6 +49,12 @@ class Ledger {
 
   // Puts the pieces in their opening position, once.
   void lay_out(const Pieces& opening);
+  // Takes another engine's word for where everything lies. No rule calls this.
+  void adopt(const Table& table) {
+    table_ = table;
+    objection_ = {};
+    stirred_ = true;
+  }
 
   void move_forces(Faction owner, Place from, Place to, Forces forces);
   void pay(Zone<Purse> from, Zone<Purse> to, int spice);

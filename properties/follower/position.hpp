@@ -54,6 +54,7 @@ struct StatedPosition {
   Members stated = Members::all();
   Cards unplaced_cards;  // Wherever these lie, it is no difference.
   Factions unplaced_nexus;
+  Window at;  // Where the game stands, as far as it is set.
 };
 
 // One value on which two positions differ.
