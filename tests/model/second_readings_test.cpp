@@ -39,8 +39,7 @@ TEST(SecondReadings, OfCharity) {
 
 TEST(SecondReadings, OfBidding) {
   EXPECT_EQ(
-      both(kLotPeekRule, &LotPeek<Plain>::atreides_see, HiddenLotsAll, {.cancelled_earlier = true}),
-      pair(true, false));
+      both(kAnswerWindows, &Answering<Plain>::still_cancelled, HiddenLotsAll, {.open_to_karama = true, .cancelled_earlier = true, .lot_peek = true}), pair(false, true));
   EXPECT_EQ(both(kAuctionPaymentRule, &AuctionPayment<Plain>::to_kaitain_occupier,
                  CancelledIncomeOccupierUnpaid,
                  {.source = Power::BidAuction,
