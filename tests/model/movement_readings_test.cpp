@@ -58,8 +58,12 @@ TEST(MovementReadings, OfOccupiedJunction) {
 TEST(MovementReadings, OfAlliesInOneTerritory) {
   EXPECT_EQ(both_ways(kOverlap, {}, &Overlap<Plain>::lost, OlderOverlapFirstToEnd),
             std::pair(0, 1));
-  EXPECT_EQ(both_ways(kOverlap, {.joined = true, .advisors = true, .accompanied = true}, &Overlap<Plain>::lost, AdvisorsBesideAllySeparated), std::pair(0, 1));
- EXPECT_EQ(both_ways(kOverlap, {.joined = true, .advisors = true}, &Overlap<Plain>::lost, AdvisorsBesideAllyExempt), std::pair(1, 0));
+  EXPECT_EQ(both_ways(kOverlap, {.joined = true, .advisors = true, .accompanied = true},
+                      &Overlap<Plain>::lost, AdvisorsBesideAllySeparated),
+            std::pair(0, 1));
+  EXPECT_EQ(both_ways(kOverlap, {.joined = true, .advisors = true}, &Overlap<Plain>::lost,
+                      AdvisorsBesideAllyExempt),
+            std::pair(1, 0));
 }
 
 TEST(MovementReadings, OfEcazAndMoritani) {

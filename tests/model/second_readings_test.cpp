@@ -38,8 +38,9 @@ TEST(SecondReadings, OfCharity) {
 }
 
 TEST(SecondReadings, OfBidding) {
-  EXPECT_EQ(
-      both(kAnswerWindows, &Answering<Plain>::still_cancelled, HiddenLotsAll, {.open_to_karama = true, .cancelled_earlier = true, .lot_peek = true}), pair(false, true));
+  EXPECT_EQ(both(kAnswerWindows, &Answering<Plain>::still_cancelled, HiddenLotsAll,
+                 {.open_to_karama = true, .cancelled_earlier = true, .lot_peek = true}),
+            pair(false, true));
   EXPECT_EQ(both(kAuctionPaymentRule, &AuctionPayment<Plain>::to_kaitain_occupier,
                  CancelledIncomeOccupierUnpaid,
                  {.source = Power::BidAuction,
