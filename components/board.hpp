@@ -32,19 +32,25 @@ struct Board {
   Per<Place, PlacePrint> places;
   std::array<Places, kSectorCount + 1> sectors;
   Places locations;  // All printed ones.
+  int edition = 0;   // No two maps share one, so that searches of a map can be remembered.
 };
 
 extern const Board kBoard;
+
+// Another engine may draw other borders, terrain and shelter. Its games are judged on its own map.
+inline constinit thread_local const Board* board_in_play = &kBoard;
 
 inline constexpr Territories kPrintedStrongholds{Territory::Arrakeen, Territory::Carthag,
                                                  Territory::HabbanyaSietch, Territory::SietchTabr,
                                                  Territory::TueksSietch};
 
-inline const TerritoryPrint& print_of(Territory territory) { return kBoard.territories[territory]; }
+inline const TerritoryPrint& print_of(Territory territory) {
+  return board_in_play->territories[territory];
+}
 inline Places locations_of(Territory territory) { return print_of(territory).locations; }
 inline Territory territory_of(Place place) { return kBoard.places[place].territory; }
 inline int sector_of(Place place) { return kBoard.places[place].sector; }
-inline Places neighbours_of(Place place) { return kBoard.places[place].neighbours; }
+inline Places neighbours_of(Place place) { return board_in_play->places[place].neighbours; }
 inline Places locations_in(int sector) {
   return kBoard.sectors.at(static_cast<std::size_t>(sector));
 }

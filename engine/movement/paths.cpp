@@ -5,6 +5,7 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
 #include <boost/graph/filtered_graph.hpp>
+#include <utility>
 #include <vector>
 
 namespace truthsayer::engine {
@@ -43,6 +44,7 @@ struct Query {
   Place origin = Place::None;
   int storm = 0;
   Territories closed;
+  int edition = board_in_play->edition;
   bool operator==(const Query&) const = default;
 };
 
@@ -51,17 +53,25 @@ using Rings = std::array<Places, kLongestRange + 1>;
 
 Places under_storm(int storm) { return storm == 0 ? Places{} : locations_in(storm); }
 
+const Graph& graph_in_play() {
+  thread_local int edition = board_in_play->edition;
+  thread_local Graph graph = draw_graph();
+  if (std::exchange(edition, board_in_play->edition) != board_in_play->edition)
+    graph = draw_graph();
+  return graph;
+}
+
 Rings search(const Query& query) {
-  static const Graph kGraph = draw_graph();
+  const Graph& graph = graph_in_play();
   Places passable = kBoard.locations - under_storm(query.storm);
   for (const Territory territory : query.closed) passable -= locations_of(territory);
   if (!passable.contains(query.origin)) return {};
 
-  const boost::filtered_graph board(kGraph, boost::keep_all{}, IsPassable{passable});
+  const boost::filtered_graph board(graph, boost::keep_all{}, IsPassable{passable});
   std::array<int, kLocations> distances{};
   boost::dijkstra_shortest_paths_no_color_map(
       board, index_of(query.origin),
-      boost::weight_map(boost::get(&Border::cost, kGraph)).distance_map(distances.data()));
+      boost::weight_map(boost::get(&Border::cost, graph)).distance_map(distances.data()));
 
   Rings rings;
   for (const Place place : passable) {

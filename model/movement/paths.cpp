@@ -49,9 +49,6 @@ Places within_range(const Table& table, Place from, int range, Places closed) {
   return flood(from, range, closed, table.hms_pointer);
 }
 
-Places near_great_flat() {
-  static const Places kNear = flood(Place::TheGreatFlat, 2, {}, Place::None);
-  return kNear;
-}
+Places near_great_flat() { return flood(Place::TheGreatFlat, 2, {}, Place::None); }
 
 }  // namespace truthsayer::model
