@@ -1,5 +1,7 @@
 #include "components/board.hpp"
 
+#include "components/spice_cards.hpp"
+
 namespace truthsayer {
 namespace {
 
@@ -228,6 +230,10 @@ constexpr Board draw_board() {
     if (row.place == Hms) continue;
     board.sectors[row.sector].insert(row.place);
     board.locations.insert(row.place);
+  }
+  for (const SpiceCard card : SpiceCards::all()) {
+    const Place blown = printed_blow(card).location;
+    if (blown != None) board.territories[board.places[blown].territory].blow = blown;
   }
   return board;
 }

@@ -19,6 +19,7 @@ struct TerritoryPrint {
   Terrain terrain = Terrain::OffMap;
   Shelter shelter = Shelter::Sheltered;
   Places locations;
+  Place blow = Place::None;  // Where its Spice card puts the spice.
 };
 
 struct PlacePrint {

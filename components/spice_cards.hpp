@@ -1,7 +1,7 @@
 // The Spice deck.
 #pragma once
 
-#include "components/places.hpp"
+#include "components/board.hpp"
 
 namespace truthsayer {
 
@@ -40,7 +40,7 @@ struct Blow {
 };
 
 // What a territory card shows; an empty blow for any other card.
-constexpr Blow blow_of(SpiceCard card) {
+constexpr Blow printed_blow(SpiceCard card) {
   switch (card) {
     case SpiceCard::BrokenLand:
       return {Place::BrokenLand12, 8};
@@ -75,6 +75,12 @@ constexpr Blow blow_of(SpiceCard card) {
     default:
       return {};
   }
+}
+
+// The same, on the map in play.
+inline Blow blow_of(SpiceCard card) {
+  const Blow printed = printed_blow(card);
+  return {print_of(territory_of(printed.location)).blow, printed.spice};
 }
 
 }  // namespace truthsayer
