@@ -10,6 +10,7 @@ std::vector<Theorem> receipt_theorems();
 std::vector<Theorem> army_theorems();
 std::vector<Theorem> resolution_theorems();
 std::vector<Theorem> homeworld_theorems();
+std::vector<Theorem> payment_theorems();
 std::vector<Theorem> privacy_theorems();
 std::vector<Theorem> rare_rule_theorems();
 

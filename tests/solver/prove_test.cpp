@@ -33,7 +33,7 @@ Proof proof_of(void (*argue)(Argument&), const Rulebook& rulebook = Rulebook()) 
 
 TEST(Prove, EveryTheoremIsProvedWithAWitness) {
   EXPECT_EQ(everything().verdict, Verdict::Pass) << everything().text;
-  EXPECT_EQ(everything().data["theorems"].size(), 37);
+  EXPECT_EQ(everything().data["theorems"].size(), 39);
   for (const Json& theorem : everything().data["theorems"]) {
     EXPECT_EQ(theorem["status"], "proved") << theorem["id"];
     EXPECT_FALSE(theorem["witness"]["values"].empty()) << theorem["id"];
@@ -56,8 +56,7 @@ TEST(Prove, FindsTheSalusaOverlapAndTheRedrawLeakAndNothingElse) {
 
 TEST(Prove, ChoosesTheoremsByIdOrFamily) {
   EXPECT_EQ(
-      commands::prove({.ids = {"Battle.Explosion", "spice-non-negative"}}).data["theorems"].size(),
-      2);
+      commands::prove({.ids = {"Battle.Explosion", "spice-non-negative"}}).data["theorems"].size(), 3);
   EXPECT_THROW(commands::prove({.ids = {"battle.explosio"}}), InputError);
 }
 

@@ -21,6 +21,7 @@
 #include "model/turn/victory_rules.hpp"
 #include "solver/proofs/openings.hpp"
 #include "solver/theorems/catalogue.hpp"
+#include "model/turn/pieces_rules.hpp"
 
 namespace truthsayer::solver::proofs {
 namespace {
@@ -151,6 +152,14 @@ TEST(WrongClause, RareRulesThatAreOffByOne) {
   refuted(Amended(kLeaderLossesRule, "revive.leader", TS_WHEN(s.serving == 1),
                   TS_THEN(s.reviving = true)),
           "rare.leader-revival");
+}
+
+TEST(WrongClause, ABidderSpendsWhatItBid) {
+  refuted(Amended(kSpareSpice, "flow.spare-spice", TS_WHEN(false), TS_THEN(s.spare = 0)), "spice-non-negative.standing-bid");
+}
+
+TEST(WrongClause, ChoamEarnsOnItsOwnPledge) {
+  refuted(Amended(kSupportBill, "choam.support.pledged", TS_WHEN(false), TS_THEN(s.to_choam = 0)), "battle.pledged-support");
 }
 
 TEST(WrongClause, ACunningIgnoresCommitments) {
