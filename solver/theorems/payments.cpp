@@ -21,16 +21,18 @@ void standing_bid(Argument& a) {
   const Term ally_spent = a.count("ally.spent");
   a.assume(spent <= own.spare and ally_spent <= ally.spare);
   const Term asked = a.count("asked");
-  const auto paid = a.run(model::kFunding, "payment",
-                          {.price = bid.bid, .spice = bid.spice - spent, .pledge = bid.pledge, .asked = asked});
+  const auto paid =
+      a.run(model::kFunding, "payment",
+            {.price = bid.bid, .spice = bid.spice - spent, .pledge = bid.pledge, .asked = asked});
   a.claim("After both have spent spare spice, each still holds its part of the price.",
           spent > 0 and ally_spent > 0,
           paid.own <= bid.spice - spent and paid.aid <= ally_spice - ally_spent);
   a.claim("The ally pays no more than it pledged, and the parts make the price.",
           paid.aid <= bid.pledge and paid.own >= 0 and paid.own + paid.aid == bid.bid);
-  a.claim("The ally pays just the share that was named, if the bidder can pay the rest.",
-          asked > 0 and asked <= least(bid.pledge, bid.bid) and bid.bid - asked <= bid.spice - spent,
-          paid.aid == asked);
+  a.claim(
+      "The ally pays just the share that was named, if the bidder can pay the rest.",
+      asked > 0 and asked <= least(bid.pledge, bid.bid) and bid.bid - asked <= bid.spice - spent,
+      paid.aid == asked);
 }
 
 void pledged_support(Argument& a) {

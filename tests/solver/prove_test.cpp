@@ -56,7 +56,8 @@ TEST(Prove, FindsTheSalusaOverlapAndTheRedrawLeakAndNothingElse) {
 
 TEST(Prove, ChoosesTheoremsByIdOrFamily) {
   EXPECT_EQ(
-      commands::prove({.ids = {"Battle.Explosion", "spice-non-negative"}}).data["theorems"].size(), 3);
+      commands::prove({.ids = {"Battle.Explosion", "spice-non-negative"}}).data["theorems"].size(),
+      3);
   EXPECT_THROW(commands::prove({.ids = {"battle.explosio"}}), InputError);
 }
 

@@ -15,13 +15,13 @@
 #include "model/movement/terror_rules.hpp"
 #include "model/nexus/panels_rules.hpp"
 #include "model/turn/attempts_rules.hpp"
+#include "model/turn/pieces_rules.hpp"
 #include "model/turn/secrets_rules.hpp"
 #include "model/turn/sight.hpp"
 #include "model/turn/storm_rules.hpp"
 #include "model/turn/victory_rules.hpp"
 #include "solver/proofs/openings.hpp"
 #include "solver/theorems/catalogue.hpp"
-#include "model/turn/pieces_rules.hpp"
 
 namespace truthsayer::solver::proofs {
 namespace {
@@ -155,11 +155,13 @@ TEST(WrongClause, RareRulesThatAreOffByOne) {
 }
 
 TEST(WrongClause, ABidderSpendsWhatItBid) {
-  refuted(Amended(kSpareSpice, "flow.spare-spice", TS_WHEN(false), TS_THEN(s.spare = 0)), "spice-non-negative.standing-bid");
+  refuted(Amended(kSpareSpice, "flow.spare-spice", TS_WHEN(false), TS_THEN(s.spare = 0)),
+          "spice-non-negative.standing-bid");
 }
 
 TEST(WrongClause, ChoamEarnsOnItsOwnPledge) {
-  refuted(Amended(kSupportBill, "choam.support.pledged", TS_WHEN(false), TS_THEN(s.to_choam = 0)), "battle.pledged-support");
+  refuted(Amended(kSupportBill, "choam.support.pledged", TS_WHEN(false), TS_THEN(s.to_choam = 0)),
+          "battle.pledged-support");
 }
 
 TEST(WrongClause, ACunningIgnoresCommitments) {
