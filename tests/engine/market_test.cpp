@@ -139,8 +139,8 @@ TEST(MarketRevival, Prices) {
   EXPECT_EQ(force_price(game, Ixians, {1, 2}), 8);
   EXPECT_EQ(force_price(game, Choam, {5, 0}), 5);
   EXPECT_EQ(force_price(game, Tleilaxu, {5, 0}), 5);
-  EXPECT_EQ(discounted(game, Tleilaxu, plain_price(Leader::Zoal)), 3);
-  EXPECT_EQ(plain_price(Leader::DukePradVidal), 5);
+  EXPECT_EQ(discounted(game, Tleilaxu, plain_price(game.table, Leader::Zoal)), 3);
+  EXPECT_EQ(plain_price(game.table, Leader::DukePradVidal), 5);
   game.table[Ixians].ally = Tleilaxu;
   game.table[Tleilaxu].ally = Ixians;
   EXPECT_EQ(force_price(game, Ixians, {0, 1}), 2);
