@@ -8,6 +8,8 @@
 #include <numeric>
 #include <vector>
 
+#include "formats/text.hpp"
+
 namespace truthsayer {
 namespace {
 
@@ -29,6 +31,8 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 }  // namespace
+
+InputError::InputError(std::string_view message) : std::runtime_error(escaped(message)) {}
 
 std::string folded(std::string_view text) {
   return boost::to_lower_copy(boost::trim_copy(std::string(text)));

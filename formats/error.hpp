@@ -10,7 +10,8 @@ namespace truthsayer {
 
 class InputError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  // The message may quote the input, so it is escaped to one line.
+  explicit InputError(std::string_view message);
 };
 
 // Lower case, without surrounding blanks: the form in which ids and keys are compared.

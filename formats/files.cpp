@@ -1,11 +1,12 @@
+// The reading half of files.hpp.
 #include "formats/files.hpp"
 
-#include <fmt/format.h>
-#include <unistd.h>
+#include <fmt/core.h>
 #include <zlib.h>
 
 #include <array>
-#include <fstream>
+#include <cstdio>
+#include <utility>
 
 #include "formats/error.hpp"
 
@@ -16,65 +17,97 @@ namespace {
   throw InputError(fmt::format("{}: {}", file.string(), cause));
 }
 
-std::string last_system_error() { return std::generic_category().message(errno); }
-
-std::shared_ptr<gzFile_s> open_for_reading(const std::filesystem::path& path) {
-  gzFile file = gzopen(path.c_str(), "rb");
-  if (file == nullptr) refuse(path, last_system_error());
-  return {file, gzclose};
-}
-
-void require_clean_end(gzFile file, const std::filesystem::path& path) {
-  int code = Z_OK;
-  const char* message = gzerror(file, &code);  // It starts with the file's name.
-  if (code == Z_BUF_ERROR) refuse(path, "the compressed file is cut off");
-  if (code != Z_OK) throw InputError(message);
-}
-
 }  // namespace
 
-std::string read_whole(const std::filesystem::path& file, std::size_t largest) {
-  const auto stream = open_for_reading(file);
-  std::string text;
-  std::array<char, 65536> buffer{};
-  for (int count = 0; (count = gzread(stream.get(), buffer.data(), buffer.size())) > 0;) {
-    text.append(buffer.data(), static_cast<std::size_t>(count));
-    if (text.size() > largest)
-      refuse(file, fmt::format("larger than the limit of {} MiB", largest >> 20U));
+// A file's bytes, decompressed if need be. zlib's own gzread would drop, without a word, whatever
+// follows a gzip member and is not one.
+class ByteSource {
+ public:
+  explicit ByteSource(const std::filesystem::path& path)
+      : path_(path), file_(std::fopen(path.c_str(), "rbe"), std::fclose) {
+    if (!file_) refuse(path_, std::generic_category().message(errno));
+    fill();
+    compressed_ = stream_.avail_in >= 2 && raw_[0] == 0x1F && raw_[1] == 0x8B;
+    constexpr int kGzipOnly = MAX_WBITS + 16;
+    if (compressed_ && inflateInit2(&stream_, kGzipOnly) != Z_OK) throw std::bad_alloc();
   }
-  require_clean_end(stream.get(), file);
+  ByteSource(const ByteSource&) = delete;
+  ByteSource& operator=(const ByteSource&) = delete;
+  ~ByteSource() { inflateEnd(&stream_); }
+
+  // Empty at the end. Valid until the next call.
+  std::string_view next() {
+    while (stream_.avail_in > 0 || fill() || in_member_) {
+      if (!compressed_) return text_of(raw_, std::exchange(stream_.avail_in, 0));
+      if (const std::size_t count = decompress(); count > 0) return text_of(plain_, count);
+    }
+    return {};
+  }
+
+  void append_rest(std::string& text, std::size_t largest) {
+    for (std::string_view part; text.size() <= largest && !(part = next()).empty();) text += part;
+    if (text.size() > largest)
+      refuse(path_, fmt::format("larger than the limit of {} MiB", largest >> 20U));
+  }
+
+ private:
+  using Buffer = std::array<Bytef, 65536>;
+
+  static std::string_view text_of(const Buffer& buffer, std::size_t size) {
+    return {reinterpret_cast<const char*>(buffer.data()), size};
+  }
+
+  bool fill() {
+    stream_.next_in = raw_.data();
+    stream_.avail_in = static_cast<uInt>(std::fread(raw_.data(), 1, raw_.size(), file_.get()));
+    if (std::ferror(file_.get()) != 0) refuse(path_, std::generic_category().message(errno));
+    return stream_.avail_in > 0;
+  }
+
+  std::size_t decompress() {
+    stream_.next_out = plain_.data();
+    stream_.avail_out = static_cast<uInt>(plain_.size());
+    const int status = inflate(&stream_, Z_NO_FLUSH);
+    in_member_ = status != Z_STREAM_END;
+    if (status == Z_BUF_ERROR) refuse(path_, "the compressed file is cut off");
+    if (status != Z_OK && in_member_) {
+      refuse(path_, fmt::format("the compressed data is damaged, or other data follows it ({})",
+                                stream_.msg == nullptr ? zError(status) : stream_.msg));
+    }
+    if (!in_member_) inflateReset(&stream_);
+    return plain_.size() - stream_.avail_out;
+  }
+
+  std::filesystem::path path_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  z_stream stream_{};
+  bool compressed_ = false;
+  bool in_member_ = false;
+  Buffer raw_;
+  Buffer plain_;
+};
+
+std::string read_whole(const std::filesystem::path& file, std::size_t largest) {
+  std::string text;
+  std::make_unique<ByteSource>(file)->append_rest(text, largest);
   return text;
 }
 
-void write_whole(const std::filesystem::path& file, std::string_view text) {
-  std::error_code error;
-  if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
-  if (error) refuse(file, fmt::format("cannot be written: {}", error.message()));
-  const std::filesystem::path draft = fmt::format("{}.{}.part", file.string(), getpid());
-  std::ofstream out(draft, std::ios::binary);
-  out << text;
-  out.close();
-  if (out) std::filesystem::rename(draft, file, error);
-  if (out && !error) return;
-  const std::string cause = error ? error.message() : last_system_error();
-  std::filesystem::remove(draft, error);
-  refuse(file, fmt::format("cannot be written: {}", cause));
-}
-
 LineReader::LineReader(const std::filesystem::path& file, std::size_t longest_line)
-    : path_(file), longest_line_(longest_line), file_(open_for_reading(file)) {}
+    : path_(file), longest_line_(longest_line), source_(std::make_shared<ByteSource>(file)) {}
 
 bool LineReader::read_line(std::string& line) {
   line.clear();
   ++line_number_;
-  for (int byte = 0; (byte = gzgetc(file_.get())) != -1;) {
-    if (byte == '\n') return true;
-    line.push_back(static_cast<char>(byte));
+  while (!unread_.empty() || !(unread_ = source_->next()).empty()) {
+    const std::size_t end = unread_.find('\n');
+    line += unread_.substr(0, end);
+    unread_.remove_prefix(end == std::string_view::npos ? unread_.size() : end + 1);
     if (line.size() > longest_line_)
       refuse(origin(),
              fmt::format("the line is longer than the limit of {} MiB", longest_line_ >> 20U));
+    if (end != std::string_view::npos) return true;
   }
-  require_clean_end(file_.get(), path_);
   return !line.empty();
 }
 
@@ -83,6 +116,13 @@ std::optional<std::string> LineReader::next() {
     if (!is_blank(line)) return line;
   }
   return std::nullopt;
+}
+
+std::string LineReader::rest_from(std::string_view line) {
+  std::string text(std::min(line_number_ - 1, longest_line_), '\n');
+  text.append(line).append("\n").append(std::exchange(unread_, {}));
+  source_->append_rest(text, longest_line_);
+  return text;
 }
 
 std::string LineReader::origin() const {

@@ -123,10 +123,19 @@ bool same_key(std::string_view left, std::string_view right) {
 }  // namespace
 
 Field Field::parse(std::string_view text, std::string origin) {
-  auto document = std::make_shared<Document>(Document{nullptr, std::move(origin)});
-  Builder builder(document->origin);
+  // The library would take it for the end of the text, and leave the rest unread.
+  if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+    throw InputError(fmt::format(
+        "{}: not valid JSON: byte {} is zero, as in a binary file or one saved as UTF-16", origin,
+        zero + 1));
+  }
+  Builder builder(origin);
   Json::sax_parse(text, &builder);
-  document->root = builder.take_root();
+  return of(builder.take_root(), std::move(origin));
+}
+
+Field Field::of(Json value, std::string origin) {
+  auto document = std::make_shared<Document>(Document{std::move(value), std::move(origin)});
   const Json& root = document->root;
   return {std::move(document), root};
 }

@@ -21,6 +21,7 @@ class Field {
   // `origin` names the text in messages: a file, or a file and a line.
   static Field parse(std::string_view text, std::string origin);
   static Field load(const std::filesystem::path& file);
+  static Field of(Json value, std::string origin);
 
   const Json& json() const { return *value_; }
   [[noreturn]] void fail(std::string_view cause) const;

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "engine/rooms/database.hpp"
+#include "formats/database.hpp"
 #include "engine/rooms/session.hpp"
 
 namespace truthsayer::rooms {

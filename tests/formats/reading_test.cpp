@@ -5,7 +5,9 @@
 #include "formats/choices.hpp"
 #include "formats/files.hpp"
 #include "formats/json.hpp"
+#include "formats/process.hpp"
 #include "formats/shell.hpp"
+#include "formats/text.hpp"
 #include "scratch_folder.hpp"
 
 namespace truthsayer {
@@ -108,6 +110,29 @@ TEST(ShellWords, AreQuotedOnlyWhenTheyMustBe) {
   EXPECT_EQ(shell_word("out/a-1.json"), "out/a-1.json");
   EXPECT_EQ(shell_word("it's $HOME"), R"('it'\''s $HOME')");
   EXPECT_EQ(shell_word(""), "''");
+  EXPECT_EQ(shell_word("a\n'b"), R"($'a\012\047b')");
+}
+
+TEST(Text, IsEscapedOnceAndKeepsItsLetters) {
+  const std::string line = escaped("é\n\x9B\u009B\u2028\xC3");
+  EXPECT_EQ(line, R"(é\n\x9b\u009b\u2028\xc3)");
+  EXPECT_EQ(escaped(line), line);
+}
+
+TEST(Children, TakeMoreThanAPipeHoldsAndTellHowTheyEnd) {
+  Child child({.name = "sh",
+               .command = {"sh", "-c", "cat; echo; printf $WORD; exit 7"},
+               .environment = {"WORD=last"},
+               .patience = 60});
+  const std::string long_line(1U << 20U, 'x');
+  child.send(long_line + '\n');
+  child.end_input();
+  EXPECT_EQ(child.next_line(), long_line);
+  EXPECT_EQ(child.next_line(), "last");
+  EXPECT_EQ(child.next_line(), std::nullopt);
+  EXPECT_FALSE(child.succeeded());
+  EXPECT_EQ(child.how_it_ended(), "exited with code 7");
+  EXPECT_THROW(Child({.command = {"cat"}, .patience = 0.01}).next_line(), Silence);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
-// The little of SQLite that the store needs. Every failure is an InputError that names the file.
+// The little of SQLite that we need. Every failure is an InputError that names the file.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <variant>
@@ -8,7 +9,7 @@
 
 struct sqlite3;
 
-namespace truthsayer::rooms {
+namespace truthsayer {
 
 class Database {
  public:
@@ -21,12 +22,18 @@ class Database {
   };
   using Row = std::vector<Cell>;
 
-  // `path` goes to SQLite; `name` is for messages.
-  Database(const std::string& path, std::string name);
+  // `Frozen` takes no lock and makes no file, so it is sound only while nobody writes.
+  enum class Access : std::uint8_t { Write, Read, Frozen };
+
+  // `path` is absolute, or ":memory:"; `name` is for messages.
+  Database(const std::string& path, std::string name, Access access = Access::Write);
 
   const std::string& name() const { return name_; }
   // Runs one statement. Values reach it only as parameters.
   std::vector<Row> run(const std::string& sql, std::initializer_list<Parameter> parameters = {});
+  // The same with one row in memory at a time, for as long as `take` says to go on.
+  void each(const std::string& sql, std::initializer_list<Parameter> parameters,
+            const std::function<bool(Row)>& take);
 
  private:
   friend class Transaction;
@@ -52,4 +59,4 @@ class Transaction {
   Database& database_;
 };
 
-}  // namespace truthsayer::rooms
+}  // namespace truthsayer

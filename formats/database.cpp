@@ -1,11 +1,11 @@
-#include "engine/rooms/database.hpp"
+#include "formats/database.hpp"
 
 #include <fmt/core.h>
 #include <sqlite3.h>
 
 #include "formats/error.hpp"
 
-namespace truthsayer::rooms {
+namespace truthsayer {
 namespace {
 
 constexpr int kPatienceInMilliseconds = 30000;  // For another writer's lock.
@@ -28,11 +28,22 @@ Database::Row row_of(sqlite3_stmt* statement) {
   return row;
 }
 
+std::string frozen_uri_of(const std::string& path) {
+  std::string uri = "file:";
+  for (const char letter : path)
+    uri += letter == '/' ? "/" : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+  return uri + "?immutable=1";
+}
+
 }  // namespace
 
-Database::Database(const std::string& path, std::string name) : name_(std::move(name)) {
+Database::Database(const std::string& path, std::string name, Access access)
+    : name_(std::move(name)) {
   sqlite3* connection = nullptr;
-  const int status = sqlite3_open(path.c_str(), &connection);
+  const int flags = access == Access::Write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+                                            : SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
+  const std::string target = access == Access::Frozen ? frozen_uri_of(path) : path;
+  const int status = sqlite3_open_v2(target.c_str(), &connection, flags, nullptr);
   connection_ = {connection, sqlite3_close};
   require(status == SQLITE_OK);
   sqlite3_busy_timeout(connection, kPatienceInMilliseconds);
@@ -44,17 +55,26 @@ void Database::require(bool succeeded) const {
 
 std::vector<Database::Row> Database::run(const std::string& sql,
                                          std::initializer_list<Parameter> parameters) {
+  std::vector<Row> rows;
+  each(sql, parameters, [&](Row row) {
+    rows.push_back(std::move(row));
+    return true;
+  });
+  return rows;
+}
+
+void Database::each(const std::string& sql, std::initializer_list<Parameter> parameters,
+                    const std::function<bool(Row)>& take) {
   sqlite3_stmt* statement = nullptr;
   require(sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &statement, nullptr) == SQLITE_OK);
   const std::shared_ptr<sqlite3_stmt> owner(statement, sqlite3_finalize);
   int index = 0;
   for (const Parameter& parameter : parameters)
     require(bind(statement, ++index, parameter) == SQLITE_OK);
-  std::vector<Row> rows;
-  int status = SQLITE_OK;
-  while ((status = sqlite3_step(statement)) == SQLITE_ROW) rows.push_back(row_of(statement));
-  require(status == SQLITE_DONE);
-  return rows;
+  for (int status = SQLITE_OK; (status = sqlite3_step(statement)) != SQLITE_DONE;) {
+    require(status == SQLITE_ROW);
+    if (!take(row_of(statement))) return;
+  }
 }
 
 Transaction::Transaction(Database& database, Kind kind) : database_(database) {
@@ -69,4 +89,4 @@ Transaction::~Transaction() {
 
 void Transaction::commit() { database_.run("COMMIT"); }
 
-}  // namespace truthsayer::rooms
+}  // namespace truthsayer
