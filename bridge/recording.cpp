@@ -18,8 +18,8 @@ int depth_of(const Json& value) {
   return deepest + 1;
 }
 
-// One operation of RFC 6902. The library would abort on a path through a number or a text, and would
-// let a few lines build a state of any size or depth.
+// One operation of RFC 6902. The library would abort on a path through a number or a text, and
+// would let a few lines build a state of any size or depth.
 void apply(const Field& operation, Json& document, std::size_t& copied) {
   const std::string op = folded(operation["op"].text());
   const std::string& path = operation["path"].text();
@@ -36,7 +36,8 @@ void apply(const Field& operation, Json& document, std::size_t& copied) {
   const Json::json_pointer pointer(path);
   if (!pointer.empty() && !document.at(pointer.parent_pointer()).is_structured())
     operation.fail("the path leads through a value that has no members");
-  if (step.contains("value") && std::ranges::count(path, '/') + depth_of(step["value"]) > kDeepestNesting)
+  if (step.contains("value") &&
+      std::ranges::count(path, '/') + depth_of(step["value"]) > kDeepestNesting)
     operation.fail(fmt::format("this nests the state more than {} levels deep", kDeepestNesting));
   document.patch_inplace(Json::array({std::move(step)}));
 }

@@ -16,8 +16,9 @@ TS_IDS(Recorded, TS_RECORDED)
 struct RecordedStep {
   int step = 0;
   Recorded kind = Recorded::Staged;
-  Field game;                   // After the step.
-  std::optional<Field> views;   // By seat id, if the step has them. One that could not be made is null.
+  Field game;  // After the step.
+  std::optional<Field>
+      views;  // By seat id, if the step has them. One that could not be made is null.
   std::string seat;
   std::optional<Field> action;  // Version 1 has one only if its `event` spells it out.
   std::string refusal;          // The engine's reason.

@@ -42,7 +42,7 @@ void add_ambiguities(CommandLine& line) {
   path("--out", request.out, "Write findings.json and the games here")->type_name("DIR");
   constexpr double kLongestSearch = 1e6;
   command.add_option("--time", request.seconds, "Seconds to look for the games that are missing")
-      ->check(CLI::Range(0.0, kLongestSearch));
+      ->check(seconds_within(0, kLongestSearch));
   command.add_option("--steps", request.steps, "The same budget in steps, so that results repeat")
       ->check(CLI::NonNegativeNumber);
   command.add_option("--seed", request.seed, "Selects the search for games")

@@ -5,6 +5,7 @@
 #include "cli/commands/ask.hpp"
 #include "cli/commands/export.hpp"
 #include "cli/commands/gate/outside_stages.hpp"
+#include "formats/files.hpp"
 
 namespace truthsayer::cli {
 namespace {
@@ -39,12 +40,13 @@ void add_audit(CommandLine& line) {
     RulingFlags rulings;
   };
   const auto flags = std::make_shared<Flags>();
-  CLI::App& command = line.add(
-      "audit", "Check another engine's traces, saved games or room database",
-      "audit game.jsonl.gz rooms.sqlite", [flags] {
-        flags->request.rulings = flags->rulings.rulings();
-        return flags->report ? audit(flags->request, *flags->report) : audit(flags->request);
-      });
+  CLI::App& command =
+      line.add("audit", "Check another engine's traces, saved games or room database",
+               "audit game.jsonl.gz rooms.sqlite", [flags] {
+                 flags->request.rulings = flags->rulings.rulings();
+                 if (!flags->report) return audit(flags->request);
+                 return audit(flags->request, *flags->report, flags->rulings.pinned());
+               });
   command
       .add_option("files", flags->request.files, "Traces, recordings, saved games, SQLite files")
       ->required()
@@ -68,10 +70,12 @@ void add_conform(CommandLine& line) {
                "conform --repo ../Dune", [flags] {
                  commands::ConformRequest& request = flags->request;
                  request.rulings = flags->rulings.rulings();
+                 if (request.repo) protect_input(*request.repo / "game");
                  if (!flags->only.empty()) request.questions = {};
                  for (const std::string& name : flags->only)
                    request.questions.insert(id_from<bridge::Question>("question", name));
-                 return flags->report ? conform(request, *flags->report) : conform(request);
+                 if (!flags->report) return conform(request);
+                 return conform(request, *flags->report, flags->rulings.pinned());
                });
   commands::ConformRequest& request = flags->request;
   command.add_option("--repo", request.repo, "A checkout of Quintine/Dune")->type_name("DIR");
@@ -89,7 +93,7 @@ void add_conform(CommandLine& line) {
   command.add_option("--seed", request.seed, "Selects the sample of the large domains")
       ->capture_default_str();
   command.add_option("--timeout", request.timeout, "Seconds to wait for each answer")
-      ->check(CLI::Range(0.01, 86400.0))
+      ->check(seconds_within(0.01, 86400.0))
       ->capture_default_str();
   command.add_flag("!--no-shrink", request.shrink, "Leave each mismatch as it was asked");
   command.add_option("--out", request.out, "Save the mismatches, which `export` reads")

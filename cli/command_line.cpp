@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "cli/commands/gate/withdraw.hpp"
 #include "formats/choices.hpp"
+#include "formats/text.hpp"
 #include "reports/terminal.hpp"
 
 namespace truthsayer::cli {
@@ -36,39 +38,68 @@ CLI::App& CommandLine::add(const std::string& name, const std::string& summary,
 }
 
 int CommandLine::run(int argc, char** argv) {
-  // Known before parsing, so that a usage error is JSON too.
-  char** const end = std::find(argv, argv + argc, std::string_view("--"));
-  json_ = std::find(argv, end, std::string_view("--json")) != end;
+  const Arguments arguments(argc, argv);
+  json_ = arguments.has("--json");  // So that a usage error is JSON too.
   try {
-    if (argc > 1) require_known_command(app_, argv[1]);
+    arguments.protect_inputs();
+    if (argc > 1) require_known_command(app_, arguments.command());
+    arguments.require_sound();
     app_.parse(argc, argv);
     return finish(chosen_());
   } catch (const CLI::Success& success) {
     return app_.exit(success);
   } catch (const CLI::ParseError& error) {
-    return refuse(fmt::format("{} (see --help)", error.what()));
+    return refuse(arguments, fmt::format("{} (see --help)", error.what()));
   } catch (const InputError& error) {
-    return refuse(error.what());
+    return refuse(arguments, error.what());
   } catch (const std::filesystem::filesystem_error& error) {
-    return refuse(fmt::format("{}: {}", error.path1().string(), error.code().message()));
+    return refuse(arguments, fmt::format("{}: {}", error.path1().string(), error.code().message()));
   } catch (const std::exception& error) {
-    refuse(fmt::format("internal error: {}", error.what()));
+    refuse(arguments, fmt::format("internal error: {}", error.what()));
     return exit_code_of(commands::Verdict::Inconclusive);
   }
 }
 
 int CommandLine::finish(const commands::Outcome& outcome) const {
-  const std::string text = json_ ? one_line(outcome.data) + "\n" : reports::printable(outcome.text);
+  using commands::Verdict;
+  const std::string text = reports::printable(json_ ? one_line(outcome.data) + "\n" : outcome.text);
   std::cout << (!json_ && reports::wants_colour() ? reports::coloured(text) : text) << std::flush;
-  if (!std::cout) throw InputError("cannot write to standard output");
-  const bool only_bad_input = outcome.bad_input && outcome.verdict != commands::Verdict::Fail;
-  return only_bad_input ? commands::kBadInputExit : exit_code_of(outcome.verdict);
+  if (!std::cout) {
+    if (errno != EPIPE) complain("cannot write to standard output");
+    return commands::kBadInputExit;
+  }
+  if (outcome.bad_input && outcome.verdict != Verdict::Fail) return commands::kBadInputExit;
+  return exit_code_of(
+      worse_of(outcome.verdict, commands::interrupted ? Verdict::Inconclusive : Verdict::Pass));
 }
 
-int CommandLine::refuse(const std::string& cause) const {
-  fmt::print(stderr, "truthsayer: {}\n", reports::printable(cause));
-  if (json_) fmt::print("{}\n", one_line({{"error", cause}}));
+int CommandLine::refuse(const Arguments& arguments, const std::string& cause) const {
+  complain(cause);
+  if (json_) std::cout << text_line("{}", one_line({{"error", cause}})) << std::flush;
+  withdraw_report(arguments, cause);
   return commands::kBadInputExit;
+}
+
+void CommandLine::withdraw_report(const Arguments& arguments, const std::string& cause) const {
+  const std::string command = arguments.command();
+  const bool always_reports = command == "check" || command == "show";
+  std::vector<std::string> folders = arguments.values_of(always_reports ? "--out" : "--report");
+  std::erase_if(folders, [](const auto& name) { return name.empty() || name.starts_with('-'); });
+  if (always_reports && folders.empty()) {
+    const std::string usual = app_.get_subcommand(command)->get_option("--out")->get_default_str();
+    if (std::error_code error; std::filesystem::exists(usual, error)) folders.push_back(usual);
+  }
+  for (const std::string& folder : folders) commands::withdraw_report(folder, command, cause);
+}
+
+CLI::Validator seconds_within(double least, double most) {
+  const auto fault_in = [=](const std::string& text) {
+    double seconds = 0;
+    if (CLI::detail::lexical_cast(text, seconds) && seconds >= least && seconds <= most)
+      return std::string();
+    return fmt::format("'{}' is not a number of seconds from {} to {}", text, least, most);
+  };
+  return {fault_in, "SECONDS"};
 }
 
 void RulingFlags::add_to(CLI::App& command) {
@@ -79,7 +110,8 @@ void RulingFlags::add_to(CLI::App& command) {
 }
 
 Set<Reading> RulingFlags::pinned() const {
-  Set<Reading> readings = file_.empty() ? Set<Reading>{} : load_ruling_file(file_);
+  if (!in_file_) in_file_ = file_.empty() ? Set<Reading>{} : load_ruling_file(file_);
+  Set<Reading> readings = *in_file_;
   for (const std::string& assignment : assignments_) {
     const Reading reading = reading_from(assignment);
     readings = (readings - readings_of(ruling_of(reading))).with(reading);

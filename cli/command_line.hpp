@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/arguments.hpp"
 #include "cli/commands/outcome.hpp"
 #include "components/rulings.hpp"
 
@@ -19,12 +20,16 @@ class CommandLine {
 
  private:
   int finish(const commands::Outcome& outcome) const;
-  int refuse(const std::string& cause) const;
+  int refuse(const Arguments& arguments, const std::string& cause) const;
+  void withdraw_report(const Arguments& arguments, const std::string& cause) const;
 
   CLI::App app_;
   bool json_ = false;
   std::function<commands::Outcome()> chosen_;
 };
+
+// CLI::Range would let "nan" through.
+CLI::Validator seconds_within(double least, double most);
 
 // --rulings FILE and --ruling NAME=READING; the flags win over the file.
 class RulingFlags {
@@ -36,6 +41,7 @@ class RulingFlags {
  private:
   std::string file_;
   std::vector<std::string> assignments_;
+  mutable std::optional<Set<Reading>> in_file_;  // Read once, since it may be a pipe.
 };
 
 void add_gate_commands(CommandLine& line);

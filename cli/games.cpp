@@ -10,6 +10,8 @@ namespace truthsayer::cli {
 namespace {
 
 constexpr std::int64_t kMostGames = std::numeric_limits<std::int32_t>::max();
+constexpr double kShortestRun = 1e-12;
+constexpr double kLongestRun = 1e12;
 
 void read_shard(const std::string& text, properties::CampaignOptions& campaign) {
   const std::vector<std::string> parts = CLI::detail::split(text, '/');
@@ -20,6 +22,8 @@ void read_shard(const std::string& text, properties::CampaignOptions& campaign) 
     throw InputError("--shard: '" + text +
                      "' is not I/N with 1 <= I <= N <= " + std::to_string(properties::kMostShards));
   }
+  if (campaign.games < campaign.shards)
+    throw InputError("--shard: there are more shards than games");
 }
 
 void add_report_flags(CLI::App& command, commands::FuzzReport& report) {
@@ -58,7 +62,7 @@ void add_fuzz(CommandLine& line) {
   command.add_option("--games", flags->games, "How many; 1000 unless --time is given")
       ->check(CLI::Range(std::int64_t{1}, kMostGames));
   command.add_option("--time", campaign.seconds, "Stop after this many seconds")
-      ->check(CLI::PositiveNumber);
+      ->check(seconds_within(kShortestRun, kLongestRun));
   command.add_option("--jobs", campaign.jobs, "Threads; one for each core by default")
       ->check(CLI::Range(1, 1024));
   command.add_option("--shard", flags->shard, "Play only this share of the games, for `merge`")

@@ -30,7 +30,7 @@ void add_check(CommandLine& line) {
   CLI::App& command =
       line.add("check", "Run the release gate", "check --release --out reports/latest", [flags] {
         flags->request.readings = flags->rulings.pinned();
-        if (!flags->only.empty()) flags->request.parts = parts_from(flags->only);
+        if (!flags->only.empty()) flags->request.only = parts_from(flags->only);
         return check(flags->request);
       });
   commands::CheckRequest& request = flags->request;

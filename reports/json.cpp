@@ -33,9 +33,13 @@ Json section_to_json(const Section& section) {
 Json as_json(const Report& report, const Json& results) {
   Json sections = Json::array();
   for (const Section& section : report.sections) sections.push_back(section_to_json(section));
+  Json rulings = Json::object();
+  for (const std::string& pinned : report.rulings)
+    rulings[pinned.substr(0, pinned.find('='))] = pinned.substr(pinned.find('=') + 1);
   return {{"format", "truthsayer-report/1"},
           {"version", TRUTHSAYER_VERSION},
           {"command", report.command},
+          {"rulings", rulings},
           {"verdict", id_of(verdict_of(report))},
           {"sections", sections},
           {"not_checked", report.not_checked},

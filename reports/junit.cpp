@@ -1,5 +1,5 @@
 // The report as JUnit XML. An inconclusive item is an error and never a skip, which CI servers
-// would show as green.
+// would show as green. A skip is what a section did not check, beside its verdict.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -12,7 +12,7 @@ namespace truthsayer::reports {
 namespace {
 
 // XML 1.0 has no way to write control characters, the two non-characters, or invalid UTF-8.
-std::string escaped(const std::string& text) {
+std::string xml_text(const std::string& text) {
   std::string xml;
   for (const char letter : boost::locale::conv::utf_to_utf<char>(text)) {
     if (std::string_view("<>&\"\n\t").find(letter) != std::string_view::npos) {
@@ -28,26 +28,43 @@ std::string escaped(const std::string& text) {
 
 std::string test_case(const Section& section, const Item& item) {
   const std::string start = fmt::format(R"(    <testcase classname="truthsayer.{}" name="{}")",
-                                        escaped(section.id), escaped(item.name));
+                                        xml_text(section.id), xml_text(item.name));
   if (item.verdict == Verdict::Pass) return start + "/>\n";
   const std::string body = item.detail + (item.reproduce.empty() ? "" : "\nRun: " + item.reproduce);
   return fmt::format("{0}>\n      <{1} type=\"{2}\" message=\"{3}\">{4}</{1}>\n    </testcase>\n",
                      start, item.verdict == Verdict::Fail ? "failure" : "error",
-                     id_of(item.verdict), escaped(item.detail.substr(0, item.detail.find('\n'))),
-                     escaped(body));
+                     id_of(item.verdict), xml_text(item.detail.substr(0, item.detail.find('\n'))),
+                     xml_text(body));
 }
 
-std::string test_suite(Section section) {
+std::string skipped_case(const Section& section, const std::string& limit) {
+  return fmt::format(
+      "    <testcase classname=\"truthsayer.{0}\" name=\"Not checked: {1}\">\n"
+      "      <skipped message=\"{1}\"/>\n    </testcase>\n",
+      xml_text(section.id), xml_text(limit));
+}
+
+std::string properties_of(const Report& report) {
+  std::string xml;
+  for (const std::string& pinned : report.rulings)
+    xml += fmt::format("      <property name=\"ruling\" value=\"{}\"/>\n", xml_text(pinned));
+  return xml.empty() ? "" : "    <properties>\n" + xml + "    </properties>\n";
+}
+
+std::string test_suite(const Report& report, Section section) {
   if (section.items.empty())
     section.items.push_back({section.title, verdict_of(section), "Nothing was checked."});
   const auto count = [&](Verdict verdict) {
     return std::ranges::count(section.items, verdict, &Item::verdict);
   };
   std::string xml = fmt::format(
-      "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" time=\"{:.3f}\">\n",
-      escaped(section.title), section.items.size(), count(Verdict::Fail),
-      count(Verdict::Inconclusive), section.seconds);
+      "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\" "
+      "time=\"{:.3f}\">\n{}",
+      xml_text(section.title), section.items.size() + section.not_checked.size(),
+      count(Verdict::Fail), count(Verdict::Inconclusive), section.not_checked.size(),
+      section.seconds, properties_of(report));
   for (const Item& item : section.items) xml += test_case(section, item);
+  for (const std::string& limit : section.not_checked) xml += skipped_case(section, limit);
   return xml + "  </testsuite>\n";
 }
 
@@ -56,7 +73,7 @@ std::string test_suite(Section section) {
 std::string as_junit(const Report& report) {
   std::string xml =
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"truthsayer\">\n";
-  for (const Section& section : report.sections) xml += test_suite(section);
+  for (const Section& section : report.sections) xml += test_suite(report, section);
   return xml + "</testsuites>\n";
 }
 

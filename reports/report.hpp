@@ -31,12 +31,14 @@ struct Section {
   std::string summary;
   std::vector<Item> items;
   double seconds = 0;
+  std::vector<std::string> not_checked;  // What its input gave no way to check.
 };
 
 struct Report {
   std::string command;
   std::vector<Section> sections;
   std::vector<std::string> not_checked;  // Limits of the run, which do not change its verdict.
+  std::vector<std::string> rulings;      // Those that the user pinned, as NAME=READING.
 };
 
 // The worst of the parts. With no parts nothing was looked at, and that is inconclusive.

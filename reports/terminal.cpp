@@ -2,9 +2,10 @@
 
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
+
+#include "formats/text.hpp"
 
 namespace truthsayer::reports {
 namespace {
@@ -32,12 +33,13 @@ bool wants_colour() {
   return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
 }
 
-std::string printable(std::string text) {
-  const auto is_control = [](unsigned char letter) {
-    return std::iscntrl(letter) != 0 && letter != '\n' && letter != '\t';
-  };
-  std::ranges::replace_if(text, is_control, '?');
-  return text;
+std::string printable(std::string_view text) {
+  std::string lines;
+  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;) {
+    lines += text_line("{}", text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  return lines + escaped(text);
 }
 
 std::string coloured(std::string_view text) {

@@ -8,8 +8,9 @@ namespace truthsayer::reports {
 // Whether standard output is a terminal, and NO_COLOR does not forbid colour.
 bool wants_colour();
 
-// Control characters from users' files would be orders to the terminal; each becomes a "?".
-std::string printable(std::string text);
+// Escapes each line. It cannot tell whose a line break is, so foreign text goes through `text_line`
+// or `escaped` first.
+std::string printable(std::string_view text);
 
 // Colours the verdict that starts a line.
 std::string coloured(std::string_view text);

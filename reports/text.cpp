@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "formats/text.hpp"
 #include "reports/render.hpp"
 
 namespace truthsayer::reports {
@@ -18,9 +19,9 @@ std::string problems_in(const Section& section) {
   int count = 0;
   for (const Item& item : section.items) {
     if (item.verdict == Verdict::Pass || ++count > kMostProblemsShown) continue;
-    text += fmt::format("{} {}: {}\n  {}\n", label_of(item.verdict), section.title, item.name,
-                        boost::replace_all_copy(item.detail, "\n", "\n  "));
-    if (!item.reproduce.empty()) text += fmt::format("  Run: {}\n", item.reproduce);
+    text += text_line("{} {}: {}", label_of(item.verdict), section.title, item.name) + "  " +
+            boost::replace_all_copy(item.detail, "\n", "\n  ") + '\n';
+    if (!item.reproduce.empty()) text += text_line("  Run: {}", item.reproduce);
     text += '\n';
   }
   if (count > kMostProblemsShown)
@@ -34,11 +35,12 @@ std::string problems_in(const Section& section) {
 std::string as_text(const Report& report) {
   std::string text;
   for (const Section& section : report.sections) text += problems_in(section);
-  for (const std::string& limit : report.not_checked) text += "Not checked: " + limit + '\n';
-  if (!report.not_checked.empty()) text += '\n';
+  for (const std::string& limit : report.not_checked) text += text_line("Not checked: {}", limit);
+  for (const std::string& pinned : report.rulings) text += text_line("Pinned: {}", pinned);
+  if (!report.not_checked.empty() || !report.rulings.empty()) text += '\n';
   for (const Section& section : report.sections) {
-    text += fmt::format("{:<13}{}: {} ({})\n", label_of(verdict_of(section)), section.title,
-                        section.summary, id_of(section.basis));
+    text += text_line("{:<13}{}: {} ({})", label_of(verdict_of(section)), section.title,
+                      section.summary, id_of(section.basis));
   }
   return text + fmt::format("\nVerdict: {}\n", label_of(verdict_of(report)));
 }

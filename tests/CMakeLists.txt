@@ -22,7 +22,8 @@ add_test_folder(components components)
 add_test_folder(formats formats test_support)
 add_test_folder(reports reports test_support)
 add_test_folder(cli formats test_support)
-target_compile_definitions(cli_tests PRIVATE TRUTHSAYER_PROGRAM="$<TARGET_FILE:truthsayer>")
+target_compile_definitions(cli_tests PRIVATE TRUTHSAYER_PROGRAM="$<TARGET_FILE:truthsayer>"
+  TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 add_dependencies(cli_tests truthsayer)
 
 add_test_folder(engine engine)

@@ -2,11 +2,11 @@
 #include "bridge/audit/files.hpp"
 
 #include <fmt/format.h>
-#include <sqlite3.h>
 
 #include <fstream>
 
 #include "bridge/audit/room.hpp"
+#include "formats/database.hpp"
 
 namespace truthsayer::bridge {
 namespace {
@@ -22,22 +22,11 @@ std::string head_of(const std::filesystem::path& file) {
   return head;
 }
 
-// Reading a database in write-ahead mode makes two files beside it, unless it is opened as
-// immutable. That is safe when it has no log, since then no program has it open.
-std::string uri_of(const std::filesystem::path& file) {
-  const std::string path = std::filesystem::canonical(file).string();
-  std::string uri = "file:";
-  for (const char letter : path)
-    uri += letter == '/' ? "/" : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
-  const bool at_rest =
-      head_of(file)[kJournalModeByte] == kWriteAheadLog && !std::filesystem::exists(path + "-wal");
-  return uri + (at_rest ? "?immutable=1" : "");
-}
-
-std::string_view column_text(sqlite3_stmt* row, int column) {
-  const auto* bytes =
-      static_cast<const char*>(static_cast<const void*>(sqlite3_column_text(row, column)));
-  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(row, column))};
+// When the file was last written, if it is in write-ahead mode and no program has it open.
+std::optional<std::filesystem::file_time_type> resting_since(const std::filesystem::path& file) {
+  if (std::filesystem::exists(file.string() + "-wal")) return std::nullopt;
+  if (head_of(file)[kJournalModeByte] != kWriteAheadLog) return std::nullopt;
+  return std::filesystem::last_write_time(file);
 }
 
 void audit_save(const Field& game, std::string name, const FileAudit& audit) {
@@ -60,13 +49,14 @@ void audit_text(const std::filesystem::path& file, const FileAudit& audit, std::
   LineReader lines(file, kLargestDocument);
   const std::optional<std::string> first = lines.next();
   if (!first) throw InputError(file.string() + ": the file is empty");
+  if (first->starts_with(kSqliteMagic))
+    throw InputError(file.string() + ": a database must be a plain file, not gzip or a pipe");
   if (const auto header = header_in(*first, lines.origin())) {
     const bool recording = folded((*header)["format"].text()).starts_with("truthsayer-recording");
     kind = recording ? "recording" : "trace";
     return (recording ? audit_recording : audit_trace)(*header, lines, audit);
   }
-  const bool one_line = !lines.next();
-  const Field game = one_line ? Field::parse(*first, file.string()) : Field::load(file);
+  const Field game = Field::parse(lines.rest_from(*first), file.string());
   if (!game.find("players"))
     game.fail(
         "neither a trace, whose first line has a \"format\", nor a saved game with \"players\"");
@@ -75,38 +65,39 @@ void audit_text(const std::filesystem::path& file, const FileAudit& audit, std::
   audit_save(game, code ? code->text() : file.filename().string(), audit);
 }
 
-}  // namespace
-
-void audit_database(const std::filesystem::path& file, const FileAudit& audit) {
-  sqlite3* opened = nullptr;
-  const int status = sqlite3_open_v2(uri_of(file).c_str(), &opened,
-                                     SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr);
-  const std::unique_ptr<sqlite3, int (*)(sqlite3*)> database(opened, sqlite3_close);
-  const auto require = [&](bool holds) {
-    if (!holds) throw InputError(fmt::format("{}: {}", file.string(), sqlite3_errmsg(opened)));
-  };
-  require(status == SQLITE_OK);
-  constexpr int kLockWaitMilliseconds = 5000;
-  sqlite3_busy_timeout(opened, kLockWaitMilliseconds);
-  sqlite3_stmt* row = nullptr;
-  require(sqlite3_prepare_v2(opened, "SELECT code, state FROM rooms", -1, &row, nullptr) ==
-          SQLITE_OK);
-  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(row, sqlite3_finalize);
-  for (int result = 0; !audit.stop && (result = sqlite3_step(row)) != SQLITE_DONE;) {
-    require(result == SQLITE_ROW);
-    const std::string code(column_text(row, 0));
-    const std::string origin = fmt::format("{}: room {}", file.string(), code);
-    const std::string_view state = column_text(row, 1);
+void audit_rooms(Database database, const FileAudit& audit) {
+  database.each("SELECT code, state FROM rooms", {}, [&](const Database::Row& row) {
+    const std::string origin = fmt::format("{}: room {}", database.name(), row[0].text);
     try {
-      if (state.size() > kLargestDocument)
+      if (row[1].text.size() > kLargestDocument)
         throw InputError(origin + ": larger than the limit of 64 MiB");
-      audit_save(Field::parse(state, origin), code, audit);
+      audit_save(Field::parse(row[1].text, origin), row[0].text, audit);
     } catch (const InputError& error) {
       audit.findings.add_error(error.what());
     }
-  }
+    return !audit.stop;
+  });
   if (audit.findings.positions() == 0 && audit.findings.errors().empty())
     audit.findings.note(NoteKind::Unchecked, "no-rooms", "the table of rooms is empty");
+}
+
+}  // namespace
+
+// A reader of a write-ahead database makes two files beside it, which needs the right to write
+// there and may lock its owner out. So one at rest is read without locks, and that reading counts
+// only if nobody wrote meanwhile.
+void audit_database(const std::filesystem::path& file, const FileAudit& audit) {
+  const std::filesystem::path path = std::filesystem::canonical(file);
+  if (const auto since = resting_since(path)) {
+    try {
+      audit_rooms({path, file, Database::Access::Frozen}, audit);
+    } catch (const InputError& error) {
+      audit.findings.add_error(error.what());
+    }
+    if (resting_since(path) == since) return;
+    audit.findings = {};
+  }
+  audit_rooms({path, file, Database::Access::Read}, audit);
 }
 
 std::string_view audit_file(const std::filesystem::path& file, const FileAudit& audit) {

@@ -50,17 +50,24 @@ class Findings {
   void explain(const Snapshot& before, const Snapshot& after);
 
   void looked_at(Invariant invariant) { checked_.insert(invariant); }
+  void had_nothing_for(Invariant invariant) { checked_.erase(invariant); }
   void violate(std::string_view invariant, const std::string& detail);
   void violate(Invariant invariant, const std::string& detail) {
     violate(id_of(invariant), detail);
   }
   void note(NoteKind kind, std::string_view topic, const std::string& detail);
+  // The file was meant to show something and does not, so it cannot pass.
+  void fall_short(const std::string& detail) {
+    note(NoteKind::Unchecked, detail, detail);
+    falls_short_ = true;
+  }
   void add_error(std::string cause) { errors_.push_back(std::move(cause)); }
   void count_position() { ++positions_; }
 
   const std::vector<Finding>& violations() const { return violations_; }
   const std::vector<Note>& notes() const { return notes_; }
   const std::vector<std::string>& errors() const { return errors_; }
+  bool falls_short() const { return falls_short_; }
   Set<Invariant> checked() const { return checked_; }
   std::int64_t positions() const { return positions_; }
 
@@ -73,6 +80,7 @@ class Findings {
   std::vector<std::string> errors_;
   Set<Invariant> checked_;
   std::int64_t positions_ = 0;
+  bool falls_short_ = false;
 };
 
 }  // namespace truthsayer::bridge

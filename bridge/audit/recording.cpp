@@ -158,7 +158,8 @@ class ViewAudit {
   const Json& view_;
 };
 
-void audit_step(const Field& line, std::optional<Snapshot>& before, const FileAudit& file) {
+void audit_step(const Field& line, std::optional<Snapshot>& before, bool& under_way,
+                const FileAudit& file) {
   Findings& findings = file.findings;
   const auto continues = line.find("continues");
   if (!continues || !continues->boolean()) {
@@ -170,6 +171,7 @@ void audit_step(const Field& line, std::optional<Snapshot>& before, const FileAu
                     .event = text_at(line, {"event"})});
   const Room room = audit_room(line["game"], file.rulings, findings);
   if (room.status == RoomStatus::Lobby) return;
+  under_way = under_way || room.status != RoomStatus::Finished;
   const Audit audit{room.roster, room.snapshot, file.rulings, findings};
   if (const auto views = line.find("views")) audit_seat_views(room, *views, audit);
   if (before) {
@@ -202,15 +204,19 @@ void audit_recording(const Field& header, LineReader& lines, const FileAudit& au
   header.format_version("truthsayer-recording", 1);
   Findings& findings = audit.findings;
   std::optional<Snapshot> before;
+  bool under_way = false;
   for (auto text = lines.next(); text && !audit.stop; text = lines.next()) {
     try {
-      audit_step(Field::parse(*text, lines.origin()), before, audit);
+      audit_step(Field::parse(*text, lines.origin()), before, under_way, audit);
     } catch (const InputError& error) {
       findings.add_error(error.what());
       before.reset();
     }
   }
   findings.move_to({});
+  if (findings.positions() == 0) return findings.fall_short("the recording has no game");
+  if (under_way && !findings.checked().contains(Invariant::Privacy))
+    findings.fall_short("every view is missing from the recording");
   for (const Invariant invariant : {Invariant::Privacy, Invariant::ReceiptExpiry}) {
     if (findings.checked().contains(invariant)) continue;
     findings.note(

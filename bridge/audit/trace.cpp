@@ -79,6 +79,11 @@ void note_unchecked(const Roster& roster, bool has_alliances, Findings& findings
   expect(Invariant::ReceiptExpiry, "receipts");
   expect(Invariant::CardCustody, "cards");
   expect(Invariant::SpiceNonNegative, "spice");
+  if (!has_alliances) {
+    for (const Invariant invariant :
+         {Invariant::MutualAlliance, Invariant::AllyHomeworld, Invariant::NexusAlliedHolder})
+      findings.had_nothing_for(invariant);
+  }
   note_unless(has_alliances, "every rule about alliances", "alliances");
   if (roster.modules.contains(Module::Nexus)) expect(Invariant::NexusHandLimit, "cards.nexus");
   if (roster.modules.contains(Module::Homeworlds)) expect(Invariant::HomeworldSide, "homeworlds");
@@ -109,7 +114,7 @@ void audit_trace(const Field& header, LineReader& lines, const FileAudit& audit)
     }
     before = std::move(now);
   }
-  if (!before && !audit.stop) header.fail("the trace has a header and no snapshot");
+  if (!before) return findings.fall_short("the trace has a header and no snapshot");
   note_unchecked(roster, members.contains("alliances"), findings);
 }
 

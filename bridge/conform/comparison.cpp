@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
 #include <numeric>
 #include <unordered_map>
 #include <unordered_set>
@@ -15,8 +16,18 @@ namespace {
 constexpr std::size_t kMostShrinkingQueries = 60'000;
 constexpr std::size_t kCandidatesAtOnce = 6;
 
-// Every program must know these, or say that it does not.
-constexpr Questions kBasicQuestions{Question::Casualties, Question::Strength, Question::Homeworld};
+Mismatch mismatch_of(const Json& query, const Json& expected, const Json& actual) {
+  return {Field::of(query, "query"), Field::of(expected, "model"), Field::of(actual, "answer")};
+}
+
+std::optional<std::string> failure_in(const Json& actual) {
+  if (actual.contains("refused")) return std::nullopt;
+  for (const char* key : {"error", "crashed"}) {
+    if (!actual.contains(key) || actual[key].is_null()) continue;
+    return actual[key].is_string() ? actual[key].get<std::string>() : one_line(actual[key]);
+  }
+  return std::nullopt;
+}
 
 bool is_unsupported(const Json& actual) {
   return actual.contains("unsupported") && actual["unsupported"] == true;
@@ -49,24 +60,25 @@ class Shrinker {
   void remember(const Json& query, const Json& expected, const Json& actual) {
     Verdict& verdict = verdicts_[one_line(query)];
     if (!is_unsupported(actual)) verdict.wrong = disagreements(expected, actual);
-    if (!verdict.wrong.empty()) verdict.mismatch = {query, expected, actual};
+    if (!verdict.wrong.empty()) verdict.mismatch = mismatch_of(query, expected, actual);
   }
 
   // Paths to a smallest query soon merge, so each step is taken only once.
   void shrink(Mismatch& mismatch) {
-    Verdict* at = &verdicts_.at(one_line(mismatch.query));
+    Verdict* at = &verdicts_.at(one_line(mismatch.query.json()));
     for (;; at = at->simpler) {
       if (at->simpler == nullptr) at->simpler = &step_from(*at);
       if (at->simpler == at) break;
     }
-    if (at->mismatch.query == mismatch.query) return;
-    mismatch = {at->mismatch.query, at->mismatch.expected, at->mismatch.actual, mismatch.query};
+    const Mismatch& smallest = *at->mismatch;
+    if (smallest.query.json() == mismatch.query.json()) return;
+    mismatch = {smallest.query, smallest.expected, smallest.actual, mismatch.query};
   }
 
  private:
   struct Verdict {
     std::vector<std::string> wrong;
-    Mismatch mismatch;
+    std::optional<Mismatch> mismatch;
     Verdict* simpler = nullptr;  // Itself, once nothing simpler is known to go wrong.
   };
 
@@ -80,7 +92,7 @@ class Shrinker {
 
   Verdict& step_from(Verdict& from) {
     for (const Stride stride : {Stride::Parts, Stride::Counts, Stride::Pairs}) {
-      if (Verdict* found = first_wrong(from, simpler_than(from.mismatch.query, stride)))
+      if (Verdict* found = first_wrong(from, simpler_than(from.mismatch->query.json(), stride)))
         return *found;
     }
     return from;
@@ -123,10 +135,12 @@ double size_of(const Json& value) {
 }
 
 Cause cause_of(const Mismatch& mismatch, const Rulings& rulings) {
-  const Field query = Field::parse(one_line(mismatch.query), "query");
+  const Field& query = mismatch.query;
+  if (auto failure = failure_in(mismatch.actual.json()))
+    return {.question = question_of(query), .failure = std::move(failure)};
   model::Fired fired;
   answer(query, rulings, &fired);
-  Cause cause{question_of(query), disagreements(mismatch.expected, mismatch.actual)};
+  Cause cause{question_of(query), disagreements(mismatch.expected.json(), mismatch.actual.json())};
   for (const model::Clause* clause : fired) cause.clauses.push_back(clause->id());
   std::ranges::sort(cause.clauses);
   return cause;
@@ -154,7 +168,7 @@ void compare_recorded(const std::filesystem::path& file, const Rulings& rulings,
       ++tally.compared;
       if (disagreements(expected, actual).empty()) continue;
       ++tally.wrong;
-      comparison.mismatches.push_back({query.json(), expected, actual});
+      comparison.mismatches.push_back(mismatch_of(query.json(), expected, actual));
     } catch (const InputError& error) {
       comparison.errors.emplace_back(error.what());
     }
@@ -174,14 +188,11 @@ void compare_live(Respondent& respondent, Question question, std::span<const Jso
     }
   }
   const std::vector<Json> actual = respondent.ask(asked);
-  const bool unknown =
-      !kBasicQuestions.contains(question) &&
-      std::ranges::all_of(actual, [](const Json& one) { return one.contains("error"); });
   Tally& tally = comparison.tallies[question];
   Shrinker shrinker(respondent, rulings);
   const std::size_t first = comparison.mismatches.size();
   for (std::size_t i = 0; i < asked.size(); ++i) {
-    if (unknown || is_unsupported(actual[i])) {
+    if (is_unsupported(actual[i])) {
       count_unsupported(tally, actual[i]);
       continue;
     }
@@ -192,9 +203,12 @@ void compare_live(Respondent& respondent, Question question, std::span<const Jso
     shrinker.remember(asked[i], expected[i], actual[i]);
     if (disagreements(expected[i], actual[i]).empty()) continue;
     ++tally.wrong;
-    comparison.mismatches.push_back({asked[i], expected[i], actual[i]});
+    comparison.mismatches.push_back(mismatch_of(asked[i], expected[i], actual[i]));
   }
-  if (!shrink) return;
+  // If every query fails, the query is not the cause.
+  if (!shrink ||
+      std::ranges::all_of(actual, [](const Json& one) { return failure_in(one).has_value(); }))
+    return;
   for (Mismatch& mismatch : std::span(comparison.mismatches).subspan(first))
     shrinker.shrink(mismatch);
 }
@@ -205,7 +219,7 @@ std::vector<Cause> causes_of(const std::vector<Mismatch>& mismatches, bool shrun
   std::vector<std::tuple<std::size_t, double, std::size_t>> order;
   for (const Mismatch& mismatch : mismatches) {
     singles.push_back(cause_of(mismatch, rulings));
-    order.emplace_back(singles.back().clauses.size(), size_of(mismatch.query), order.size());
+    order.emplace_back(singles.back().clauses.size(), size_of(mismatch.query.json()), order.size());
   }
   std::ranges::sort(order);
   std::vector<Cause> causes;

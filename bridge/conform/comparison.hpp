@@ -2,7 +2,6 @@
 #pragma once
 
 #include <atomic>
-#include <nlohmann/json.hpp>
 
 #include "bridge/conform/respondent.hpp"
 #include "bridge/queries/query.hpp"
@@ -10,10 +9,10 @@
 namespace truthsayer::bridge {
 
 struct Mismatch {
-  Json query;  // The smallest that was found to go wrong in the same way.
-  Json expected;
-  Json actual;
-  Json asked;  // The query that it was shrunk from; null if it was not.
+  Field query;  // The smallest that was found to go wrong in the same way.
+  Field expected;
+  Field actual;
+  std::optional<Field> asked;  // The query that it was shrunk from.
 };
 
 struct Tally {
@@ -38,12 +37,14 @@ void compare_recorded(const std::filesystem::path& file, const Rulings& rulings,
 void compare_live(Respondent& respondent, Question question, std::span<const Json> queries,
                   bool shrink, const Rulings& rulings, Comparison& comparison);
 
-// Mismatches on the same members of one question's answer, where the model uses the same clauses.
+// Mismatches on the same members of one question's answer, where the model uses the same clauses;
+// or all the errors and crashes at one question.
 struct Cause {
   Question question = Question::None;
   std::vector<std::string> members;
   std::vector<std::string_view> clauses;
   std::vector<std::size_t> mismatches;  // Their positions, the smallest query first.
+  std::optional<std::string> failure;   // What the other side said at the first.
 };
 
 // Queries that could not be shrunk also join a cause whose clauses are among theirs.

@@ -1,6 +1,8 @@
 // The steps by which a query shrinks. They know the shape of JSON, and next to nothing of the game.
 #include <cmath>
 
+#include <nlohmann/json.hpp>
+
 #include "bridge/conform/comparison.hpp"
 
 namespace truthsayer::bridge {

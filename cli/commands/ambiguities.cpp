@@ -9,6 +9,7 @@
 #include "cli/commands/ambiguity_report.hpp"
 #include "formats/files.hpp"
 #include "formats/shipped.hpp"
+#include "formats/text.hpp"
 #include "solver/ambiguity/declared.hpp"
 #include "solver/ambiguity/discovery.hpp"
 #include "solver/ambiguity/house_rules.hpp"
@@ -241,7 +242,7 @@ Outcome search(std::span<const Composition> rules, const solver::Reviews& review
   outcome.data["no_longer_found"] = knowledge.reviewed;
   if (!knowledge.reviewed.empty() && request.only.empty()) {
     outcome.text +=
-        fmt::format("Reviewed, but no longer found: {}\n", fmt::join(knowledge.reviewed, ", "));
+        text_line("Reviewed, but no longer found: {}", fmt::join(knowledge.reviewed, ", "));
   }
   sum_up(report, outcome);
   return outcome;

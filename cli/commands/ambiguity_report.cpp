@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/text.hpp"
 #include "solver/core/unknowns.hpp"
 
 namespace truthsayer::commands {
@@ -91,8 +92,8 @@ std::string example_text(const Example& example) {
   if (!example.needs.empty())
     text += fmt::format("    Only together with {}\n", fmt::join(ids_in(example.needs), " and "));
   for (const Example::Result& result : example.results) {
-    text += fmt::format("    {}: {}  ({})\n", result.reading,
-                        values_text(example, result.values, example.disputed()), result.meaning);
+    text += text_line("    {}: {}  ({})", result.reading,
+                      values_text(example, result.values, example.disputed()), result.meaning);
   }
   return text;
 }
@@ -147,8 +148,9 @@ Json to_json(const ReportedFinding& reported) {
 
 std::string to_text(const ReportedFinding& reported) {
   const Finding& finding = reported.finding;
-  std::string text = fmt::format("{}  ({}; at stake: {})\n  {}\n", finding.id, origin_of(finding),
-                                 id_of(finding.stake()), question_of(reported));
+  std::string text =
+      text_line("{}  ({}; at stake: {})", finding.id, origin_of(finding), id_of(finding.stake())) +
+      text_line("  Question: {}", question_of(reported));
   std::vector<std::string> clauses;
   clauses.reserve(finding.clauses.size());
   for (const solver::Citation& clause : finding.clauses)
@@ -164,10 +166,10 @@ std::string to_text(const ReportedFinding& reported) {
     text += fmt::format("  In force: {}\n", name_of(reported.in_force));
   if (const auto& review = reported.review) {
     text +=
-        fmt::format("  Reviewed, {}: {}\n",
-                    review->false_alarm ? "a false alarm" : id_of(review->status), review->reason);
+        text_line("  Reviewed, {}: {}",
+                  review->false_alarm ? "a false alarm" : id_of(review->status), review->reason);
   }
-  if (reported.fixture) return text + fmt::format("  Game: {}\n", reported.fixture->string());
+  if (reported.fixture) return text + text_line("  Game: {}", reported.fixture->string());
   return text + fmt::format("  No game: {}.\n", reported.no_fixture);
 }
 

@@ -6,6 +6,7 @@
 
 #include "bridge/queries/query.hpp"
 #include "formats/files.hpp"
+#include "formats/text.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -46,8 +47,8 @@ Outcome ask(const AskRequest& request) {
     }
     if (request.answers == nullptr) {
       answers.push_back(answer);
-    } else {
-      *request.answers << one_line(answer) << '\n' << std::flush;
+    } else if (!(*request.answers << text_line("{}", one_line(answer)) << std::flush)) {
+      break;
     }
   }
   if (interrupted) outcome.verdict = Verdict::Inconclusive;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "bridge/audit/files.hpp"
-#include "reports/terminal.hpp"
+#include "formats/text.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -51,11 +51,11 @@ std::string told(const Spot& spot) {
 }
 
 std::string told(const bridge::Finding& finding) {
-  std::string text = fmt::format("  VIOLATION of {}{}\n", finding.invariant, told(finding.spot));
-  if (!finding.spot.event.empty()) text += fmt::format("    event: {}\n", finding.spot.event);
-  text += fmt::format("    {}\n", finding.detail);
+  std::string text = text_line("  VIOLATION of {}{}", finding.invariant, told(finding.spot));
+  if (!finding.spot.event.empty()) text += text_line("    event: {}", finding.spot.event);
+  text += text_line("    detail: {}", finding.detail);
   for (const Difference& change : finding.changes)
-    text += fmt::format("    changed: {}: {} -> {}\n", change.path, change.left, change.right);
+    text += text_line("    changed: {}: {} -> {}", change.path, change.left, change.right);
   return text;
 }
 
@@ -74,17 +74,17 @@ std::string told(const std::filesystem::path& file, std::string_view kind,
   std::vector<std::string_view> checked;
   for (const bridge::Invariant invariant : findings.checked()) checked.push_back(id_of(invariant));
   std::string text =
-      fmt::format("{} ({}): positions {}, violations {}, notes {}, errors {}\n", file.string(),
-                  kind, findings.positions(), findings.violations().size(), findings.notes().size(),
-                  findings.errors().size());
+      text_line("{} ({}): positions {}, violations {}, notes {}, errors {}", file.string(), kind,
+                findings.positions(), findings.violations().size(), findings.notes().size(),
+                findings.errors().size());
   if (!checked.empty()) text += fmt::format("  checked: {}\n", fmt::join(checked, ", "));
   text += first_few(findings.violations(),
                     [](const bridge::Finding& finding) { return told(finding); });
   text += first_few(findings.errors(),
-                    [](const std::string& error) { return "  ERROR " + error + "\n"; });
+                    [](const std::string& error) { return text_line("  ERROR {}", error); });
   return text + first_few(findings.notes(), [](const bridge::Note& note) {
-           return fmt::format(
-               "  note ({}){}{}: {}\n", id_of(note.kind), told(note.spot),
+           return text_line(
+               "  note ({}){}{}: {}", id_of(note.kind), told(note.spot),
                note.times > 1 ? fmt::format(", and {} more like it", note.times - 1) : "",
                note.detail);
          });
@@ -92,7 +92,9 @@ std::string told(const std::filesystem::path& file, std::string_view kind,
 
 Verdict verdict_of(const Findings& findings, bool strict) {
   if (!findings.violations().empty()) return Verdict::Fail;
-  if (!strict || findings.notes().empty()) return Verdict::Pass;
+  if (!findings.errors().empty()) return Verdict::Inconclusive;
+  if (!strict || findings.notes().empty())
+    return findings.falls_short() ? Verdict::Inconclusive : Verdict::Pass;
   const auto is_unchecked = [](const bridge::Note& note) {
     return note.kind == bridge::NoteKind::Unchecked;
   };
@@ -100,28 +102,61 @@ Verdict verdict_of(const Findings& findings, bool strict) {
                                                              : Verdict::Fail;
 }
 
+// One sentence for each thing that files left unchecked, naming the first few of them.
+Json gaps_in(const Json& files) {
+  constexpr std::size_t kMostNamed = 3;
+  std::map<std::string, std::vector<std::string>> files_by_gap;
+  for (const Json& file : files) {
+    if (file["checked"].empty()) files_by_gap["no invariant was tested"].push_back(file["file"]);
+    for (const Json& note : file["notes"]) {
+      if (note["kind"] == id_of(bridge::NoteKind::Unchecked))
+        files_by_gap[note["detail"]].push_back(file["file"]);
+    }
+  }
+  Json gaps = Json::array();
+  for (const auto& [gap, names] : files_by_gap) {
+    const std::size_t named = std::min(names.size(), kMostNamed);
+    gaps.push_back(fmt::format(
+        "in {}{}: {}", fmt::join(std::span(names).first(named), ", "),
+        named < names.size() ? fmt::format(" and {} more", names.size() - named) : "", gap));
+  }
+  return gaps;
+}
+
 }  // namespace
 
 Outcome audit(const AuditRequest& request) {
   Outcome outcome;
-  outcome.data["files"] = Json::array();
+  Json files = Json::array();
   bool violated = false;
+  bool tested = false;
   for (const std::filesystem::path& file : request.files) {
     if (interrupted) break;
     Findings findings;
     const std::string_view kind =
         bridge::audit_file(file, {request.rulings, interrupted, findings});
-    outcome.data["files"].push_back(to_json(file, kind, findings));
-    outcome.text += reports::printable(told(file, kind, findings));
-    outcome.verdict = worse_of(outcome.verdict, verdict_of(findings, request.strict));
+    const Verdict verdict = verdict_of(findings, request.strict);
+    files.push_back(to_json(file, kind, findings));
+    files.back()["verdict"] = id_of(verdict);
+    outcome.text += told(file, kind, findings);
+    outcome.verdict = worse_of(outcome.verdict, verdict);
     outcome.bad_input |= !findings.errors().empty();
     violated |= !findings.violations().empty();
-    if (!findings.errors().empty())
-      fmt::print(stderr, "truthsayer: {}\n", reports::printable(findings.errors().front()));
+    tested |= !findings.checked().empty();
+    if (!findings.errors().empty()) complain(findings.errors().front());
   }
   // Only a violation, and not a strict note, outranks what could not be read.
   if (outcome.bad_input && !violated) outcome.verdict = Verdict::Inconclusive;
-  if (interrupted) outcome.verdict = worse_of(outcome.verdict, Verdict::Inconclusive);
+  if (interrupted || !tested) outcome.verdict = worse_of(outcome.verdict, Verdict::Inconclusive);
+  if (outcome.verdict == Verdict::Inconclusive && !outcome.bad_input)
+    outcome.text += tested ? "INCONCLUSIVE: not all could be checked.\n"
+                           : "INCONCLUSIVE: no invariant had anything to test.\n";
+  for (Json& file : files) {
+    if (!tested && file["verdict"] == id_of(Verdict::Pass))
+      file["verdict"] = id_of(outcome.verdict);
+  }
+  outcome.data = {
+      {"files", files}, {"not_checked", gaps_in(files)}, {"verdict", id_of(outcome.verdict)}};
   return outcome;
 }
 

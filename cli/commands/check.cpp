@@ -10,6 +10,8 @@
 #include "cli/commands/gate/page_content.hpp"
 #include "cli/commands/prove.hpp"
 #include "formats/choices.hpp"
+#include "formats/files.hpp"
+#include "formats/shell.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -38,7 +40,27 @@ Stage random_games(const CheckRequest& request) {
   return fuzz_stage(fuzzing);
 }
 
+bool names_another_engine(const CheckRequest& request) {
+  return !request.audited.empty() || !request.recorded.empty() || request.repo;
+}
+
+Set<GatePart> parts_of(const CheckRequest& request) {
+  Set<GatePart> parts = request.only.value_or(Set<GatePart>::all());
+  if (names_another_engine(request)) parts.insert(GatePart::Outside);
+  if (request.fixtures) parts.insert(GatePart::Replay);
+  return parts;
+}
+
+Stage no_other_engine() {
+  const std::string cause = "none of --audit, --recorded and --repo was given";
+  return {{.id = "outside",
+           .basis = reports::Basis::Outside,
+           .summary = cause,
+           .items = {{"input", Verdict::Inconclusive, cause}}}};
+}
+
 void check_other_engine(const CheckRequest& request, const Rulings& rulings, Publisher& gate) {
+  if (request.only && !names_another_engine(request)) gate.run("Another engine", no_other_engine);
   if (!request.audited.empty())
     gate.run("Audit", [&] { return audit_stage({.files = request.audited, .rulings = rulings}); });
   if (!request.recorded.empty()) {
@@ -53,20 +75,22 @@ void check_other_engine(const CheckRequest& request, const Rulings& rulings, Pub
 
 std::string command_of(const CheckRequest& request) {
   std::string command = request.release ? "check --release" : "check";
-  if (request.parts != Set<GatePart>::all()) command += " --only " + listed(request.parts, ",");
+  if (request.only) command += " --only " + listed(parts_of(request), ",");
+  if (request.fixtures) command += " --fixtures " + shell_word(request.fixtures->string());
   if (request.games) command += fmt::format(" --games {}", *request.games);
   return command;
 }
 
 void state_limits(const CheckRequest& request, Publisher& gate) {
-  if (const auto left_out = Set<GatePart>::all() - request.parts; !left_out.empty())
+  if (const auto left_out = Set<GatePart>::all() - parts_of(request); !left_out.empty())
     gate.not_checked("the parts that --only leaves out: " + listed(left_out, ", "));
+  if (request.fixtures) gate.not_checked("the shipped fixtures, which --fixtures replaces");
   if (gate.results().contains("coverage")) {
     const Json& times = gate.results()["coverage"]["clauses"];
     if (const auto idle = std::count(times.begin(), times.end(), 0); idle > 0)
       gate.not_checked(fmt::format("the effect of {} clauses that fired in no game", idle));
   }
-  if (request.audited.empty() && request.recorded.empty() && !request.repo)
+  if (!names_another_engine(request))
     gate.not_checked("any other engine; see --audit, --recorded and --repo");
   if (!request.release)
     gate.not_checked("the long campaign, the larger searches and cvc5, which --release adds");
@@ -77,14 +101,18 @@ void state_limits(const CheckRequest& request, Publisher& gate) {
 
 Outcome check(const CheckRequest& request) {
   const Rulings rulings = playable_rulings(request.readings);
+  const Set<GatePart> parts = parts_of(request);
+  if (request.fixtures) {
+    for (const auto& file : list_corpus(*request.fixtures).fixtures) protect_input(file);
+  }
   Publisher gate(command_of(request), request.out, request.readings);
   const auto run = [&](GatePart part, std::string_view title, const std::function<Stage()>& stage) {
-    if (request.parts.contains(part)) gate.run(title, stage);
+    if (parts.contains(part)) gate.run(title, stage);
   };
   // First, so that a mistyped path is refused before the long parts.
-  if (request.parts.contains(GatePart::Outside)) check_other_engine(request, rulings, gate);
+  if (parts.contains(GatePart::Outside)) check_other_engine(request, rulings, gate);
   run(GatePart::Replay, "Fixtures",
-      [&] { return corpus_stage(replay_corpus(request.fixtures.value_or(shipped_fixtures()))); });
+      [&] { return folder_stage(request.fixtures.value_or(shipped_fixtures())); });
   run(GatePart::Fuzz, "Random games", [&] { return random_games(request); });
   run(GatePart::Coverage, "Coverage", [&] { return coverage_stage(gate.results()); });
   run(GatePart::Prove, "Theorems", [&] {

@@ -20,7 +20,7 @@ inline constexpr std::int64_t kReleaseGames = 50000;
 TS_IDS(GatePart, TS_GATE_PARTS)
 
 struct CheckRequest {
-  Set<GatePart> parts = Set<GatePart>::all();
+  std::optional<Set<GatePart>> only;  // A part for which an input is named runs too.
   bool release = false;
   std::filesystem::path out = "reports/latest";
   std::uint64_t seed = 1;

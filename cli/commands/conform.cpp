@@ -7,6 +7,7 @@
 #include "formats/files.hpp"
 #include "formats/progress.hpp"
 #include "formats/records.hpp"
+#include "formats/text.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -18,14 +19,23 @@ using bridge::Questions;
 
 constexpr std::size_t kMostShown = 20;
 
+// The main codebase has no function for `strength`. Its casualties cover the same arithmetic.
+Questions questions_of(const ConformRequest& request) {
+  return request.repo ? request.questions.without(Question::Strength) : request.questions;
+}
+
+Launch launch_of(const ConformRequest& request) {
+  Launch launch = request.repo ? bridge::node_script_on(*request.repo, "adapter/main.ts")
+                               : Launch{"'" + request.command.front() + "'", request.command};
+  launch.patience = request.timeout;
+  launch.longest_line = bridge::kLongestQuery;
+  launch.stop = &interrupted;
+  return launch;
+}
+
 void ask_program(const ConformRequest& request, Comparison& comparison) {
-  // The main codebase has no function for it. Its casualties cover the same arithmetic.
-  const Questions questions =
-      request.repo ? request.questions.without(Question::Strength) : request.questions;
-  bridge::Respondent respondent(
-      request.repo ? bridge::adapter_for(*request.repo)
-                   : bridge::Program{fmt::format("'{}'", request.command.front()), request.command},
-      request.timeout);
+  const Questions questions = questions_of(request);
+  bridge::Respondent respondent(launch_of(request));
   const bridge::Probes probes(questions, request.rulings, request.seed);
   Progress progress("conform");
   for (const Question question : questions) {
@@ -52,9 +62,10 @@ Comparison compare(const ConformRequest& request) {
 }
 
 Json to_json(const bridge::Mismatch& mismatch) {
-  Json object{
-      {"query", mismatch.query}, {"expected", mismatch.expected}, {"actual", mismatch.actual}};
-  if (!mismatch.asked.is_null()) object["shrunk_from"] = mismatch.asked;
+  Json object{{"query", mismatch.query.json()},
+              {"expected", mismatch.expected.json()},
+              {"actual", mismatch.actual.json()}};
+  if (mismatch.asked) object["shrunk_from"] = mismatch.asked->json();
   return object;
 }
 
@@ -76,7 +87,7 @@ void report_questions(const Comparison& comparison, Outcome& outcome) {
       const std::string reason = tally.reason.empty() ? "unsupported" : tally.reason;
       skipped.push_back(
           {{"ask", id_of(question)}, {"queries", tally.unsupported}, {"reason", reason}});
-      outcome.text += fmt::format("; {} skipped: {:.200}", tally.unsupported, reason);
+      outcome.text += escaped(fmt::format("; {} skipped: {:.200}", tally.unsupported, reason));
     }
     outcome.text += '\n';
   }
@@ -85,9 +96,43 @@ void report_questions(const Comparison& comparison, Outcome& outcome) {
                        {"unsupported", unsupported},
                        {"questions", questions},
                        {"skipped", skipped}});
-  if (compared > 0) return;
+}
+
+void report_gaps(const ConformRequest& request, Outcome& outcome) {
+  Json& data = outcome.data;
+  std::vector<std::string> gaps;
+  for (const Json& skip : data["skipped"]) {
+    gaps.push_back(fmt::format("the question {}, on {} skipped queries: {:.200}",
+                               text_at(skip, "ask"), skip["queries"].dump(),
+                               text_at(skip, "reason")));
+  }
+  std::vector<std::string_view> unasked;
+  for (const Question question : Questions::all()) {
+    if (!data["questions"].contains(id_of(question))) unasked.push_back(id_of(question));
+  }
+  if (!unasked.empty()) {
+    gaps.push_back(fmt::format("the questions that were not asked: {}", fmt::join(unasked, ", ")));
+    outcome.text += text_line("Not checked: {}", gaps.back());
+  }
+  data["not_checked"] = gaps;
+  const std::int64_t compared = data["compared"];
+  const std::int64_t asked = data["asked"];
+  const bool narrowed = request.questions != Questions::all();
+  if (compared > 0 && (narrowed || 2 * compared >= asked)) return;
+  const std::string cause =
+      compared == 0 ? "No answer could be compared."
+                    : fmt::format("Only {} of {} answers could be compared, which is under half.",
+                                  compared, asked);
   outcome.verdict = Verdict::Inconclusive;
-  outcome.text += "No answer could be compared.\n";
+  data["inconclusive"] = cause;
+  outcome.text += text_line("INCONCLUSIVE: {}", cause);
+}
+
+std::string title_of(const Cause& cause) {
+  if (cause.failure)
+    return fmt::format("{}: fails with {:.300}", id_of(cause.question), *cause.failure);
+  return fmt::format("{}: wrong {}{}{}", id_of(cause.question), fmt::join(cause.members, ", "),
+                     cause.clauses.empty() ? "" : ", under ", fmt::join(cause.clauses, ", "));
 }
 
 void report_causes(const Comparison& comparison, const std::vector<Cause>& causes,
@@ -95,9 +140,7 @@ void report_causes(const Comparison& comparison, const std::vector<Cause>& cause
   outcome.data["causes"] = Json::array();
   for (const Cause& cause : causes) {
     const bridge::Mismatch& smallest = comparison.mismatches[cause.mismatches.front()];
-    const std::string title =
-        fmt::format("{}: wrong {}{}{}", id_of(cause.question), fmt::join(cause.members, ", "),
-                    cause.clauses.empty() ? "" : ", under ", fmt::join(cause.clauses, ", "));
+    const std::string title = title_of(cause);
     Json entry{{"cause", title},
                {"ask", id_of(cause.question)},
                {"clauses", cause.clauses},
@@ -108,8 +151,8 @@ void report_causes(const Comparison& comparison, const std::vector<Cause>& cause
     if (outcome.data["causes"].size() > kMostShown) continue;
     outcome.text +=
         fmt::format("\n{} (mismatches: {})\n  query     {}\n  expected  {}\n  actual    {:.1000}\n",
-                    title, cause.mismatches.size(), one_line(smallest.query),
-                    one_line(smallest.expected), one_line(smallest.actual));
+                    escaped(title), cause.mismatches.size(), one_line(entry["query"]),
+                    one_line(entry["expected"]), one_line(entry["actual"]));
   }
   outcome.text +=
       fmt::format("\nAsked {}, mismatches {}, causes {}{}.\n", one_line(outcome.data["asked"]),
@@ -128,6 +171,7 @@ Outcome conform(const ConformRequest& request) {
   Outcome outcome{.data = {{"format", "truthsayer-conformance/1"},
                            {"rulings", truthsayer::to_json(request.rulings)}}};
   report_questions(comparison, outcome);
+  report_gaps(request, outcome);
   outcome.data["mismatches"] = Json::array();
   for (const bridge::Mismatch& mismatch : comparison.mismatches)
     outcome.data["mismatches"].push_back(to_json(mismatch));
@@ -138,13 +182,14 @@ Outcome conform(const ConformRequest& request) {
   outcome.data["errors"] = comparison.errors;
   for (const std::string& error :
        std::span(comparison.errors).first(std::min(comparison.errors.size(), kMostShown)))
-    fmt::print(stderr, "truthsayer: {}\n", error);
+    complain(error);
   outcome.bad_input = !comparison.errors.empty();
   if (outcome.bad_input)
     outcome.text +=
         fmt::format("The comparison is incomplete: errors {}.\n", comparison.errors.size());
-  if (interrupted) outcome.verdict = Verdict::Inconclusive;
+  if (interrupted || outcome.bad_input) outcome.verdict = Verdict::Inconclusive;
   if (!comparison.mismatches.empty()) outcome.verdict = Verdict::Fail;
+  outcome.data["verdict"] = id_of(outcome.verdict);
   if (request.out) write_whole(*request.out, one_line(outcome.data) + "\n");
   return outcome;
 }

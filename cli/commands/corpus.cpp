@@ -1,17 +1,46 @@
 #include "cli/commands/corpus.hpp"
 
+#include <map>
 #include <set>
 
 #include "formats/shipped.hpp"
 
 namespace truthsayer::commands {
+namespace {
+
+namespace fs = std::filesystem;
+
+void list_into(CorpusFiles& files, const fs::path& folder, std::set<fs::path>& visited) {
+  if (!visited.insert(fs::canonical(folder)).second) return;
+  const std::set<fs::path> entries(fs::directory_iterator(folder), {});
+  for (const fs::path& entry : entries) {
+    const std::string ending = folded(entry.extension().string());
+    if (std::error_code error; fs::is_directory(entry, error)) {
+      list_into(files, entry, visited);
+    } else {
+      // A broken link may have led to a folder of fixtures, so it is tried, and reported.
+      const bool wanted = ending == ".json" || ending == ".gz" || !fs::exists(entry, error);
+      (wanted ? files.fixtures : files.others).push_back(entry);
+    }
+  }
+}
+
+}  // namespace
 
 std::filesystem::path shipped_fixtures() { return shipped("corpus/fixtures"); }
+
+properties::Fixture fixture_at(const std::filesystem::path& file) {
+  static std::map<fs::path, properties::Fixture> piped;
+  if (piped.contains(file)) return piped.at(file);
+  properties::Fixture fixture = properties::load_fixture(file);
+  if (!fs::is_regular_file(file)) piped[file] = fixture;
+  return fixture;
+}
 
 CorpusEntry replay_file(const std::filesystem::path& file, std::string name) {
   CorpusEntry entry{file, std::move(name)};
   try {
-    const properties::Fixture fixture = properties::load_fixture(file);
+    const properties::Fixture fixture = fixture_at(file);
     entry.title = fixture.title;
     entry.replay = properties::replay(fixture);
   } catch (const InputError& error) {
@@ -20,14 +49,16 @@ CorpusEntry replay_file(const std::filesystem::path& file, std::string name) {
   return entry;
 }
 
+CorpusFiles list_corpus(const std::filesystem::path& folder) {
+  CorpusFiles files;
+  std::set<fs::path> visited;
+  if (fs::is_directory(folder)) list_into(files, folder, visited);
+  return files;
+}
+
 std::vector<CorpusEntry> replay_corpus(const std::filesystem::path& folder) {
-  if (!std::filesystem::is_directory(folder)) return {};
-  std::set<std::filesystem::path> files;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (folded(entry.path().extension().string()) == ".json") files.insert(entry.path());
-  }
   std::vector<CorpusEntry> corpus;
-  for (const std::filesystem::path& file : files)
+  for (const std::filesystem::path& file : list_corpus(folder).fixtures)
     corpus.push_back(replay_file(file, file.lexically_relative(folder).string()));
   return corpus;
 }

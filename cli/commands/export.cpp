@@ -6,6 +6,7 @@
 #include "bridge/queries/query.hpp"
 #include "formats/files.hpp"
 #include "formats/records.hpp"
+#include "formats/text.hpp"
 #include "properties/cases/fixture.hpp"
 
 namespace truthsayer::commands {
@@ -27,8 +28,9 @@ std::vector<std::string> remarks_on(const Rulings& rulings) {
   return remarks;
 }
 
-Export export_fixture(const std::filesystem::path& file, ExportFormat format) {
-  const properties::Fixture fixture = properties::load_fixture(file);
+Export export_fixture(const Field& document, const std::filesystem::path& file,
+                      ExportFormat format) {
+  const properties::Fixture fixture = properties::fixture_from(document);
   const properties::Case& script = fixture.script;
   const std::string title = fixture.title.empty() ? file.stem().string() : fixture.title;
   Export result{.remarks = remarks_on(script.setup.rulings)};
@@ -89,14 +91,15 @@ Export export_file(const std::filesystem::path& file, ExportFormat format) {
   if (document.find("findings")) {
     document.fail("this lists many findings; export the games beside it, or one of its entries");
   }
-  if (!document.json().contains("fixture")) return export_fixture(file, format);
+  if (!document.json().contains("fixture")) return export_fixture(document, file, format);
   const auto fixture = document.find("fixture");
   if (!fixture) document.fail("this finding has no fixture: no legal game was found for it");
   std::error_code error;
   const std::filesystem::path beside = file.parent_path() / fixture->text();
-  return export_fixture(
-      std::filesystem::exists(beside, error) ? beside : std::filesystem::path(fixture->text()),
-      format);
+  const std::filesystem::path game =
+      std::filesystem::exists(beside, error) ? beside : std::filesystem::path(fixture->text());
+  if (std::filesystem::is_regular_file(game, error)) protect_input(game);
+  return export_fixture(Field::load(game), game, format);
 }
 
 // Files of one name in different folders must not overwrite each other.
@@ -120,15 +123,13 @@ Outcome export_files(const ExportRequest& request) {
       const Export result = export_file(file, request.format);
       const std::filesystem::path target =
           request.out / *taken.insert(free_name(file, request.format, taken)).first;
-      if (std::error_code error; std::filesystem::equivalent(file, target, error))
-        throw InputError(file.string() + ": its export would overwrite it");
       write_whole(target, result.text);
       outcome.data["files"].push_back(
           {{"source", file.string()}, {"file", target.string()}, {"notes", result.remarks}});
-      outcome.text += fmt::format("{} -> {}\n", file.string(), target.string());
+      outcome.text += text_line("{} -> {}", file.string(), target.string());
       for (const std::string& remark : result.remarks) outcome.text += "  " + remark + "\n";
     } catch (const InputError& error) {
-      fmt::print(stderr, "truthsayer: {}\n", error.what());
+      complain(error.what());
       outcome.data["refused"].push_back({{"source", file.string()}, {"reason", error.what()}});
       outcome.bad_input = true;
     }

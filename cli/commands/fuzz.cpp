@@ -6,6 +6,7 @@
 #include <map>
 
 #include "cli/commands/replay.hpp"
+#include "formats/files.hpp"
 #include "formats/progress.hpp"
 #include "formats/shell.hpp"
 #include "properties/cases/fixture.hpp"
@@ -26,7 +27,9 @@ void report_failure(const Failure& failure, const std::filesystem::path& out, bo
   const std::string name =
       fmt::format("{}-{}-{}", id_of(found.invariant), id_of(found.step.window.site),
                   id_of(found.step.action.verb));
-  const std::filesystem::path file = out / "fixtures" / (name + ".json");
+  std::filesystem::path file = out / "fixtures" / (name + ".json");
+  for (int copy = 2; is_protected(file); ++copy)
+    file.replace_filename(fmt::format("{}-{}.json", name, copy));
   properties::Fixture fixture{
       fmt::format("Breaks {} at {}", id_of(found.invariant), id_of(found.step.window.site)),
       failure.script, found.invariant};
@@ -142,15 +145,20 @@ Json firings_to_json(const properties::Firings& firings) {
 Outcome fuzz(const FuzzRequest& request) {
   properties::CampaignOptions options = request.campaign;
   options.interrupted = &interrupted;
+  // An older result must not stand in for a shard that dies.
+  if (request.save_shard) save_shard(request.out, options, {}, false);
   const double start = cpu_seconds();
   Progress progress("Random games");
   options.progress = [&](std::int64_t games) { progress.show(fmt::format("{} played", games)); };
   const Tally tally = run_campaign(options);
   const double played = cpu_seconds();
-  // A shard may rightly have no block to play.
-  const bool complete = !interrupted && (tally.games > 0 || request.save_shard);
+  // The blocks of a small campaign may all fall to the other shards, without which `merge` refuses.
+  const bool has_a_block = (options.shard - 1) * properties::kGamesPerBlock < options.games;
+  const bool complete = !interrupted && (tally.games > 0 || !has_a_block);
   if (request.save_shard) save_shard(request.out, options, tally, complete);
   Outcome outcome = report(tally, options.seed, complete, request);
+  if (!has_a_block)
+    outcome.text += "The other shards have all the games; `merge` gives the verdict.\n";
   // Only here, since the output of any other run depends on its seed alone.
   if (options.stop_at_first_failure)
     outcome.data["cpu_seconds"] = {{"search", played - start}, {"shrink", cpu_seconds() - played}};

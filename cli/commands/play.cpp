@@ -14,6 +14,7 @@
 #include "formats/choices.hpp"
 #include "formats/files.hpp"
 #include "formats/records.hpp"
+#include "formats/text.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -333,8 +334,8 @@ Outcome play(const PlayRequest& request, std::istream& in, std::ostream* out) {
                      : host.answer(*line, origin);
     if (out == nullptr) {
       replies.push_back(std::move(reply));
-    } else {
-      *out << one_line(reply) << '\n' << std::flush;
+    } else if (!(*out << text_line("{}", one_line(reply)) << std::flush)) {
+      break;
     }
   }
   return {.verdict = host.engine_failed() ? Verdict::Fail : Verdict::Pass,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands/replay.hpp"
+#include "formats/text.hpp"
 #include "properties/cases/fixture.hpp"
 
 namespace truthsayer::commands {
@@ -61,8 +62,8 @@ Outcome reach(const ReachRequest& request) {
     save_fixture(file, fixture);
     const std::vector<std::string> story = properties::replay(fixture).story;
     fixtures.push_back({{"file", file.string()}, {"actions", game.moves.size()}, {"story", story}});
-    outcome.text += fmt::format("{}{} non-default actions, saved as {}\n", story_text(story),
-                                game.moves.size(), file.string());
+    outcome.text += story_text(story) + text_line("{} non-default actions, saved as {}",
+                                                  game.moves.size(), file.string());
   }
   if (!fixtures.empty()) outcome.data["actions"] = Json(outcome.data["fixtures"][0]["actions"]);
   if (const auto found = std::ssize(outcome.data["fixtures"]); found < request.count) {

@@ -4,6 +4,7 @@
 
 #include "cli/commands/fuzz.hpp"
 #include "formats/narration.hpp"
+#include "formats/text.hpp"
 #include "properties/cases/fixture.hpp"
 
 namespace truthsayer::commands {
@@ -27,7 +28,7 @@ std::vector<std::string> trace_of(const properties::Case& script) {
 }
 
 // Moves that the mended rules refuse stay in the fixture as probes, so the refusal is what it
-// tests.
+// tests. Those whose window no longer opens test nothing, and go.
 Fixture mended(Fixture fixture, const std::string& title) {
   fixture.violation = properties::Invariant::None;
   if (!title.empty()) fixture.title = title;
@@ -40,6 +41,13 @@ Fixture mended(Fixture fixture, const std::string& title) {
       move.use = properties::Use::Probe;
     }
   }
+  properties::Run run(fixture.script.setup);
+  const std::vector<const properties::Move*> missed = replay(run, fixture.script);
+  std::vector<properties::Move> made;
+  for (const properties::Move& move : fixture.script.moves) {
+    if (std::ranges::count(missed, &move) == 0) made.push_back(move);
+  }
+  fixture.script.moves = made;
   return fixture;
 }
 
@@ -70,9 +78,8 @@ Outcome replay(const ReplayRequest& request) {
          {"surprise", result.surprise ? Json(*result.surprise) : Json()},
          {"violation", result.violation ? to_json(*result.violation) : Json()},
          {"story", result.story}});
-    outcome.text +=
-        fmt::format("{}: {}\n{}", file.string(), fixture.title,
-                    story_text(request.trace ? trace_of(fixture.script) : result.story));
+    outcome.text += text_line("{}: {}", file.string(), fixture.title) +
+                    story_text(request.trace ? trace_of(fixture.script) : result.story);
     if (result.violation) outcome.text += explain(*result.violation) + "\n";
     outcome.text += result.surprise ? fmt::format("NOT as expected: {}\n\n", *result.surprise)
                                     : "As expected.\n\n";

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <functional>
 
-#include "formats/database.hpp"
 #include "engine/rooms/session.hpp"
+#include "formats/database.hpp"
 
 namespace truthsayer::rooms {
 

@@ -45,7 +45,8 @@ std::string told(const Move& move) {
   }
 }
 
-std::optional<std::string> surprise_in(const Fixture& fixture, const Run& run) {
+std::optional<std::string> surprise_in(const Fixture& fixture, const Run& run,
+                                       std::span<const Move* const> missed) {
   const std::optional<Violation>& violation = run.match().violation();
   if (fixture.violation != Invariant::None) {
     if (violation && violation->invariant == fixture.violation) return std::nullopt;
@@ -61,6 +62,10 @@ std::optional<std::string> surprise_in(const Fixture& fixture, const Run& run) {
     if (found == taken.end())
       return "this move was never legal: " + told(move.at.moment(), told(move));
     taken.erase(found);
+  }
+  for (const Move* move : missed) {
+    if (move->use != Use::Play)
+      return "the window of this check never opened: " + told(move->at.moment(), told(*move));
   }
   for (const std::string& clause : fixture.fires) {
     if (times_fired(run.firings(), clause) == 0)
@@ -138,8 +143,9 @@ Fixture fixture_from(const Field& document) {
 }
 
 Replay replay(const Fixture& fixture) {
-  const Run run = replayed(fixture.script);
-  Replay result{surprise_in(fixture, run),
+  Run run(fixture.script.setup);
+  const std::vector<const Move*> missed = replay(run, fixture.script);
+  Replay result{surprise_in(fixture, run, missed),
                 run.match().violation(),
                 run.firings(),
                 {narrate(fixture.script.setup)}};

@@ -31,10 +31,12 @@ Action default_chance(const engine::Game& game, std::span<const Move* const> lat
 }
 
 // Performs the first pending move that is due here and can be made.
-bool perform_due(Run& run, std::vector<const Move*>& pending) {
+bool perform_due(Run& run, std::vector<const Move*>& pending, std::vector<const Move*>& missed) {
   const Anchor here = run.anchor();
   const auto is_past = [&](const Move* move) { return move->at.moment() < here.moment(); };
-  pending.erase(pending.begin(), std::ranges::find_if_not(pending, is_past));
+  const auto first_due = std::ranges::find_if_not(pending, is_past);
+  missed.insert(missed.end(), pending.begin(), first_due);
+  pending.erase(pending.begin(), first_due);
   for (auto move = pending.begin(); move != pending.end() && (*move)->at.moment() == here.moment();
        ++move) {
     const Anchor& at = (*move)->at;
@@ -152,13 +154,15 @@ void Run::blame(const std::logic_error& error) {
   match_.guard({match_.window(), {.verb = Verb::None}}, [&] { throw error; });
 }
 
-void replay(Run& run, const Case& script, const std::function<bool(const Run&)>& enough) {
+std::vector<const Move*> replay(Run& run, const Case& script,
+                                const std::function<bool(const Run&)>& enough) {
   std::vector<const Move*> pending;
+  std::vector<const Move*> missed;
   pending.reserve(script.moves.size());
   for (const Move& move : script.moves) pending.push_back(&move);
   const Match& match = run.match();
   while (match.running() && moment_of(match.table()) <= script.until && !(enough && enough(run))) {
-    if (perform_due(run, pending)) continue;
+    if (perform_due(run, pending, missed)) continue;
     const bool chance = kind_of(match.window().site) == SiteKind::Chance;
     try {
       run.play_default(chance ? default_chance(match.game(), pending)
@@ -167,6 +171,8 @@ void replay(Run& run, const Case& script, const std::function<bool(const Run&)>&
       run.blame(error);
     }
   }
+  missed.insert(missed.end(), pending.begin(), pending.end());
+  return missed;
 }
 
 Run replayed(const Case& script) {

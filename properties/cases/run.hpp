@@ -63,8 +63,10 @@ class Run {
   Observer observer_;
 };
 
-// Plays a case on from where the run stands. `enough` may end it early.
-void replay(Run& run, const Case& script, const std::function<bool(const Run&)>& enough = {});
+// Plays a case on from where the run stands. `enough` may end it early. Gives the script's moves
+// that were never made.
+std::vector<const Move*> replay(Run& run, const Case& script,
+                                const std::function<bool(const Run&)>& enough = {});
 Run replayed(const Case& script);
 
 }  // namespace truthsayer::properties

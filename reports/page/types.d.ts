@@ -58,6 +58,7 @@ interface GateReport {
   command: string;
   verdict: Verdict;
   sections: Section[];
+  rulings: Record<string, string>;
   not_checked: string[];
   results: Results;
 }

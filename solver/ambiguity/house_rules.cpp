@@ -112,6 +112,7 @@ void add_house_rules(const std::filesystem::path& file, std::span<Composition> r
   document.format_version("truthsayer-house-rules", 1);
   document.allow_only({"format", "about", "clauses"});
   const auto clauses = document["clauses"].entries();
+  if (clauses.empty()) document["clauses"].fail("the file holds no house rule");
   if (clauses.size() > kMostHouseRules)
     document["clauses"].fail(fmt::format("a file holds at most {} house rules", kMostHouseRules));
   for (const auto& [id, field] : clauses) {

@@ -120,8 +120,7 @@ TEST(Trace, KeepsItsViolationsWhenALaterLineIsUnreadable) {
       audited(trace_with(R"([["replace","/spice/emperor",-1]])") + "{\"step\":");
   EXPECT_EQ(broken(outcome), "spice-non-negative@1");
   EXPECT_NE(outcome.text.find("input:5: not valid JSON"), std::string::npos) << outcome.text;
-  for (const std::string& text :
-       {std::string(), kHeader, trace_with(R"([["remove","/alliances"]])")})
+  for (const std::string& text : {std::string(), trace_with(R"([["remove","/alliances"]])")})
     EXPECT_TRUE(audited(text).bad_input) << text;
 }
 

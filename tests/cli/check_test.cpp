@@ -131,7 +131,7 @@ TEST_F(Check, ThreadsDoNotChangeTheResult) {
 
 TEST_F(Check, ATitleStaysTextInEveryOutput) {
   write("games/odd.json", quiet_game(R"("violation": "privacy")", R"(</script><b>\u001b[2J)"));
-  EXPECT_THAT(check_fixtures().out, HasSubstr("</script><b>?[2J"));
+  EXPECT_THAT(check_fixtures().out, HasSubstr(R"(</script><b>\u001b[2J)"));
   EXPECT_THAT(read("reports/latest/report.html"), Not(HasSubstr("<b>")));
   EXPECT_THAT(read("reports/latest/junit.xml"), Not(HasSubstr("<b>")));
 }

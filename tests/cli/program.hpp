@@ -20,6 +20,9 @@ class Program : public testing::Test {
  protected:
   // `arguments` is shell text.
   Ending run(const std::string& arguments) const;
+  // A shell script, beside a copy of data/, with the program on the PATH and bridge/node in $NODE.
+  // good/ holds one sound fixture, and room.json a sound saved game.
+  Ending run_on_data(const std::string& script) const;
   std::string read(const std::string& file) const;
   void write(const std::string& file, std::string_view text) const;
 

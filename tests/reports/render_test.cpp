@@ -48,7 +48,7 @@ TEST(Text, GivesEachFailureItsCommandAndEndsWithTheVerdict) {
 }
 
 TEST(Terminal, GetsOurColoursAndNoOtherControlCharacter) {
-  EXPECT_EQ(printable("a\033[2Jé\r\n"), "a?[2Jé?\n");
+  EXPECT_EQ(printable("a\033[2Jé\r\n"), "a\\u001b[2Jé\\u000d\n");
   EXPECT_EQ(coloured("FAIL x\nno FAIL\n"), "\033[1;31mFAIL\033[0m x\nno FAIL\n");
 }
 

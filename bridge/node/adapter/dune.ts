@@ -1,5 +1,5 @@
 // The pure modules of a Quintine/Dune checkout, as far as the adapter uses them.
-import { existsSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
@@ -121,14 +121,17 @@ type Modules = {
 /** The checkout lacks a module or an export, so the question is skipped. */
 export class Missing extends Error {}
 
-/** The rules' "no" is a throw of any class but those that a slip in the code raises. */
-export function isRefusal(error: unknown): error is Error {
-  const slips = [Missing, TypeError, ReferenceError, RangeError, SyntaxError];
-  return error instanceof Error && !slips.some((slip) => error instanceof slip);
+/** A module is there and does not load, so every question about it fails. */
+class Broken extends Error {
+  override toString(): string {
+    return this.message;
+  }
 }
 
-function isMissingImport(error: unknown): boolean {
-  return /Cannot find (module|package)|does not provide an export named/.test(String(error));
+/** The rules' "no" is a throw of any class but those that a slip in the code raises. */
+export function isRefusal(error: unknown): error is Error {
+  const slips = [Missing, Broken, TypeError, ReferenceError, RangeError, SyntaxError];
+  return error instanceof Error && !slips.some((slip) => error instanceof slip);
 }
 
 export class Checkout {
@@ -155,16 +158,14 @@ export class Checkout {
 
   async #import(name: string): Promise<Record<string, unknown>> {
     const file = join(this.#root, 'game', `${name}.ts`);
-    if (!existsSync(file)) throw new Missing(`game/${name}.ts is missing`);
+    if (!lstatSync(file, { throwIfNoEntry: false }))
+      throw new Missing(`game/${name}.ts is missing`);
     try {
       const module = await import(pathToFileURL(file).href);
       // Without "type": "module" in the checkout, its exports arrive as the default one.
       return { ...module.default, ...module };
     } catch (error) {
-      const cause = `game/${name}.ts does not load: ${String(error).split('\n')[0]}`;
-      if (isMissingImport(error)) throw new Missing(cause);
-      console.error(cause);
-      process.exit(2);
+      throw new Broken(`game/${name}.ts does not load: ${String(error).split('\n')[0]}`);
     }
   }
 }

@@ -4,6 +4,7 @@
 
 #include "cli/commands/gate/coverage.hpp"
 #include "formats/shell.hpp"
+#include "formats/text.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -30,7 +31,10 @@ Item fixture_item(const CorpusEntry& entry) {
   const properties::Replay& replay = entry.replay;
   Item item{entry.name, Verdict::Pass, entry.title, replay_command(entry.file), entry.file};
   // A counterexample that still breaks the rules is as expected, and is still a fault.
-  if (replay.surprise || replay.violation) item.verdict = Verdict::Fail;
+  if (replay.surprise || replay.violation) {
+    item.verdict = Verdict::Fail;
+    item.detail = "Title: " + escaped(entry.title);
+  }
   if (replay.surprise) item.detail += "\nNot as expected: " + *replay.surprise;
   if (replay.violation) item.detail += "\n" + explain(*replay.violation);
   return item;
@@ -72,6 +76,14 @@ Stage corpus_stage(const std::vector<CorpusEntry>& corpus) {
   if (corpus.empty())
     items.push_back({"corpus", Verdict::Inconclusive, "The fixture folder is missing or empty."});
   stage.outcome.data["clauses"] = firings_to_json(firings);
+  return stage;
+}
+
+Stage folder_stage(const std::filesystem::path& folder) {
+  Stage stage = corpus_stage(replay_corpus(folder));
+  for (const std::filesystem::path& file : list_corpus(folder).others)
+    stage.section.not_checked.push_back(
+        fmt::format("the file {}, which ends in neither .json nor .gz", file.string()));
   return stage;
 }
 

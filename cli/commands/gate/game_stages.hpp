@@ -9,7 +9,8 @@ namespace truthsayer::commands {
 
 Stage fuzz_stage(const FuzzRequest& request);
 Stage corpus_stage(const std::vector<CorpusEntry>& corpus);
-// From the results of the two above.
+Stage folder_stage(const std::filesystem::path& folder);
+// From the results of those above.
 Stage coverage_stage(const Json& results);
 
 }  // namespace truthsayer::commands

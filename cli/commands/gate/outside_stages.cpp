@@ -3,30 +3,29 @@
 #include <fmt/format.h>
 
 #include "formats/shell.hpp"
+#include "formats/text.hpp"
 
 namespace truthsayer::commands {
 namespace {
 
 using reports::Item;
 
-std::string line_of(const Json& finding) {
-  return (finding.contains("room") ? "Room " + text_at(finding, "room") + ": " : "") +
-         (finding.contains("step") ? "Step " + finding["step"].dump() + ": " : "") +
-         text_at(finding, "detail") + "\n";
+std::string line_of(std::string_view label, const Json& finding) {
+  return text_line("{}. {}{}{}", label,
+                   finding.contains("room") ? "Room " + text_at(finding, "room") + ": " : "",
+                   finding.contains("step") ? "Step " + finding["step"].dump() + ": " : "",
+                   text_at(finding, "detail"));
 }
 
 Item file_item(const Json& file) {
   Item item{.name = text_at(file, "file"),
+            .verdict = *parse_id<Verdict>(text_at(file, "verdict")),
             .reproduce = "truthsayer audit " + shell_word(text_at(file, "file"))};
-  for (const Json& error : file.at("errors")) {
-    item.verdict = Verdict::Inconclusive;
-    item.detail += error.get<std::string>() + "\n";
-  }
-  for (const Json& violation : file.at("violations")) {
-    item.verdict = Verdict::Fail;
-    item.detail += text_at(violation, "invariant") + ". " + line_of(violation);
-  }
-  for (const Json& note : file.at("notes")) item.detail += "Note. " + line_of(note);
+  for (const Json& error : file.at("errors"))
+    item.detail += text_line("Error. {}", error.get<std::string>());
+  for (const Json& violation : file.at("violations"))
+    item.detail += line_of(text_at(violation, "invariant"), violation);
+  for (const Json& note : file.at("notes")) item.detail += line_of("Note", note);
   item.detail += fmt::format("{} position(s) examined.", file.at("positions").dump());
   return item;
 }
@@ -68,10 +67,16 @@ Outcome published(Publisher page, std::string_view title, const std::function<St
 Stage audit_stage(const AuditRequest& request) {
   Outcome audited = audit(request);
   reports::Section section{.id = "audit", .basis = reports::Basis::Outside};
-  for (const Json& file : audited.data.at("files")) section.items.push_back(file_item(file));
-  section.summary = fmt::format("{} of {} files are clean",
-                                std::ranges::count(section.items, Verdict::Pass, &Item::verdict),
-                                section.items.size());
+  const Json& files = audited.data.at("files");
+  for (const Json& file : files) {
+    const Item item = file_item(file);
+    // Beside files that were tested, one with nothing to test is neither clean nor in doubt.
+    if (item.verdict != Verdict::Pass || !file.at("checked").empty()) section.items.push_back(item);
+  }
+  section.not_checked = audited.data.at("not_checked");
+  section.summary =
+      fmt::format("{} of {} files are clean",
+                  std::ranges::count(section.items, Verdict::Pass, &Item::verdict), files.size());
   return {std::move(section), std::move(audited)};
 }
 
@@ -91,19 +96,24 @@ Stage conformance_stage(const ConformRequest& request) {
          command});
   }
   for (const Json& error : data.at("errors"))
-    section.items.push_back({"unanswered", Verdict::Inconclusive, error, command});
+    section.items.push_back(
+        {"unanswered", Verdict::Inconclusive, "Error. " + error.get<std::string>(), command});
+  if (data.contains("inconclusive"))
+    section.items.push_back({"answers", Verdict::Inconclusive, data["inconclusive"], command});
+  section.not_checked = data.at("not_checked");
   if (section.items.empty())
     section.items.push_back({"answers", compared.verdict, section.summary, command});
   return {std::move(section), std::move(compared)};
 }
 
-Outcome audit(const AuditRequest& request, const std::filesystem::path& report) {
-  return published({"audit", report, request.rulings.departures()}, "Audit",
-                   [&] { return audit_stage(request); });
+Outcome audit(const AuditRequest& request, const std::filesystem::path& report,
+              Set<Reading> pinned) {
+  return published({"audit", report, pinned}, "Audit", [&] { return audit_stage(request); });
 }
 
-Outcome conform(const ConformRequest& request, const std::filesystem::path& report) {
-  return published({"conform", report, request.rulings.departures()}, "Answers",
+Outcome conform(const ConformRequest& request, const std::filesystem::path& report,
+                Set<Reading> pinned) {
+  return published({"conform", report, pinned}, "Answers",
                    [&] { return conformance_stage(request); });
 }
 

@@ -11,7 +11,9 @@ Stage audit_stage(const AuditRequest& request);
 Stage conformance_stage(const ConformRequest& request);
 
 // These give the command's own outcome, and also write the gate's report of it into the folder.
-Outcome audit(const AuditRequest& request, const std::filesystem::path& report);
-Outcome conform(const ConformRequest& request, const std::filesystem::path& report);
+Outcome audit(const AuditRequest& request, const std::filesystem::path& report,
+              Set<Reading> pinned);
+Outcome conform(const ConformRequest& request, const std::filesystem::path& report,
+                Set<Reading> pinned);
 
 }  // namespace truthsayer::commands

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "cli/commands/corpus.hpp"
 #include "cli/commands/gate/coverage.hpp"
 #include "cli/commands/gate/playback.hpp"
 #include "cli/commands/rules.hpp"
@@ -75,7 +76,7 @@ std::vector<std::string> fixtures_to_show(const reports::Report& report) {
 Json page_content(const reports::Report& report, const Json& document) {
   Json games = Json::array();
   for (const std::string& file : fixtures_to_show(report)) {
-    games.push_back(playback_of(properties::load_fixture(file)));
+    games.push_back(playback_of(fixture_at(file)));
     games.back()["fixture"] = file;
   }
   return {{"report", document},

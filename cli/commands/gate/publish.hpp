@@ -22,6 +22,7 @@ class Publisher {
   Publisher(std::string command, std::filesystem::path out, Set<Reading> pinned = {});
 
   // A section is never better than its command's own verdict. After Ctrl-C nothing more is run.
+  // A stage's InputError ends the run, unless it would hide a failure that was found before.
   void run(std::string_view title, const std::function<Stage()>& stage);
   void not_checked(std::string limit) { report_.not_checked.push_back(std::move(limit)); }
   const Json& results() const { return results_; }
@@ -30,7 +31,7 @@ class Publisher {
   std::string pointer_to_page() const;
 
  private:
-  Json write(const reports::Report& report) const;
+  Stage attempt(std::string_view title, const std::function<Stage()>& stage) const;
 
   reports::Report report_;
   std::filesystem::path out_;

@@ -45,6 +45,7 @@ function sectionTile({ id, title, verdict, summary, basis }) {
 function drawSummary(report, link) {
   const failures = problems(report, "fail", link);
   const gaps = problems(report, "inconclusive", link);
+  const pinned = Object.entries(report.rulings).map((pair) => pair.join("="));
   return html(
     "header",
     {},
@@ -53,6 +54,7 @@ function drawSummary(report, link) {
       { class: `verdict ${report.verdict}` },
       html("p", {}, `truthsayer ${report.command}: ${report.verdict}`),
       html("h1", {}, headline(report)),
+      pinned.length > 0 && html("p", { id: "rulings" }, `Pinned: ${pinned.join(", ")}`),
     ),
     html(
       "div",
