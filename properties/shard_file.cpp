@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <map>
 #include <nlohmann/json.hpp>
 
 #include "formats/files.hpp"
 #include "formats/records.hpp"
 #include "properties/cases/fixture.hpp"
+#include "properties/source_id.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -70,19 +70,23 @@ Per<E, std::int64_t> counts_from(const Field& field) {
   return counts;
 }
 
-std::size_t clause_from(const Field& field, std::string_view id) {
-  const model::Clause* clause = model::find_clause(id);
-  if (clause == nullptr)
-    field.fail(fmt::format("this build has no clause '{}'; the shard comes from another one", id));
-  return clause->index();
+// Shards named no version at first.
+std::string version_of(const Field& shard) {
+  return shard.find("version") ? shard["version"].text() : "0.1.0";
 }
 
+// Another version's failure stays a failure, even if this build plays its game through.
 Failure failure_from(const Field& field) {
-  const Case script = fixture_from(field["fixture"]).script;
-  const Run run = replayed(script);
-  if (!run.match().violation())
-    field.fail("this build does not reproduce the failure; the shard comes from another one");
-  return {*run.match().violation(), script, count_from(field["game"]), count_from(field["count"])};
+  const Fixture fixture = fixture_from(field["fixture"]);
+  const Case& script = fixture.script;
+  const Violation recorded{.invariant = fixture.violation,
+                           .clause = "flow.windows",
+                           .detail = "the shard recorded this; this build does not reproduce it",
+                           .turn = script.until.turn,
+                           .phase = script.until.phase,
+                           .step = {.action = {.verb = Verb::None}}};
+  return {replayed(script).match().violation().value_or(recorded), script,
+          count_from(field["game"]), count_from(field["count"])};
 }
 
 Tally tally_from(const Field& shard) {
@@ -95,16 +99,17 @@ Tally tally_from(const Field& shard) {
               .digest = digest_from(shard["digest"]),
               .checks = counts_from<Use>(shard["checks"]),
               .readings = counts_from<Reading>(shard["readings"])};
-  const auto clauses = shard["clauses"].entries();
-  if (clauses.size() != tally.firings.size())
-    shard["clauses"].fail("this build has other clauses; the shard comes from another one");
-  for (const auto& [id, times] : clauses) tally.firings[clause_from(times, id)] = count_from(times);
+  for (const auto& [id, times] : shard["clauses"].entries()) {
+    if (const model::Clause* clause = model::find_clause(id))
+      tally.firings[clause->index()] = count_from(times);
+  }
   for (const Field& pair : shard["pairs"].items()) {
     const std::vector<Field> ids = pair.items();
     if (ids.size() != 2) pair.fail("expected two clause ids");
-    const std::size_t one = clause_from(pair, ids[0].text());
-    const std::size_t other = clause_from(pair, ids[1].text());
-    tally.pairs.emplace(std::min(one, other), std::max(one, other));
+    const model::Clause* one = model::find_clause(ids[0].text());
+    const model::Clause* other = model::find_clause(ids[1].text());
+    if (one != nullptr && other != nullptr)
+      tally.pairs.insert(std::minmax({one->index(), other->index()}));
   }
   for (const Field& failure : shard["failures"].items())
     tally.failures.push_back(failure_from(failure));
@@ -130,6 +135,7 @@ void save_shard(const std::filesystem::path& folder, const CampaignOptions& opti
          {"fixture", to_json(Fixture{"", failure.script, failure.violation.invariant})}});
   }
   const Json shard{{"format", "truthsayer-shard/1"},
+                   {"version", source_id()},
                    {"campaign", campaign_to_json(options)},
                    {"shard", options.shard},
                    {"complete", complete},
@@ -148,14 +154,21 @@ void save_shard(const std::filesystem::path& folder, const CampaignOptions& opti
   write_whole(folder / kShardFileName, one_line(shard) + "\n");
 }
 
-MergedShards merge_shards(const std::vector<std::filesystem::path>& folders) {
-  MergedShards merged;
+CampaignResult merge_shards(const std::vector<std::filesystem::path>& folders) {
+  CampaignResult merged;
   std::optional<Field> campaign;
   std::map<int, std::filesystem::path> seen;
   for (const std::filesystem::path& folder : folders) {
     const Field shard = Field::load(folder / kShardFileName);
     shard.format_version("truthsayer-shard", 1);
-    if (!campaign) campaign = shard["campaign"];
+    if (!campaign) {
+      campaign = shard["campaign"];
+      merged.version = version_of(shard);
+    }
+    if (version_of(shard) != merged.version) {
+      shard.fail(fmt::format("another version than {}: {}, not {}; one seed plays other games there",
+                             folders.front().string(), version_of(shard), merged.version));
+    }
     for (const Difference& d : differences(shard["campaign"].json(), campaign->json())) {
       shard["campaign"].fail(fmt::format("another campaign than {}: {} is {}, not {}",
                                          folders.front().string(), d.path, d.left, d.right));
@@ -167,6 +180,8 @@ MergedShards merge_shards(const std::vector<std::filesystem::path>& folders) {
     }
     merged.complete = merged.complete && shard["complete"].boolean();
     merged.tally.add(tally_from(shard));
+    for (const auto& [id, times] : shard["clauses"].entries())
+      merged.clauses[id] += count_from(times);
   }
   if (!campaign) throw InputError("no shards were given");
   merged.seed = unsigned_from((*campaign)["seed"]);

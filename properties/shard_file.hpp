@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 
 #include "properties/campaign.hpp"
 
@@ -13,13 +14,15 @@ inline constexpr std::string_view kShardFileName = "shard.json";
 void save_shard(const std::filesystem::path& folder, const CampaignOptions& options,
                 const Tally& tally, bool complete);
 
-struct MergedShards {
+struct CampaignResult {
   std::uint64_t seed = 0;
-  Tally tally;
+  std::string version;  // Of the program that played them, as source_id() gives it.
+  Tally tally;          // Its counts of clauses cover those that this build has,
+  std::map<std::string, std::int64_t> clauses;  // and these are all that the shards name.
   bool complete = true;
 };
 
-// Refuses a missing or repeated shard, and one from another campaign or another set of clauses.
-MergedShards merge_shards(const std::vector<std::filesystem::path>& folders);
+// Refuses a missing or repeated shard, and one of another campaign or version than the first.
+CampaignResult merge_shards(const std::vector<std::filesystem::path>& folders);
 
 }  // namespace truthsayer::properties

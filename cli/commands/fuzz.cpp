@@ -12,6 +12,7 @@
 #include "properties/cases/fixture.hpp"
 #include "properties/cases/shrink.hpp"
 #include "properties/shard_file.hpp"
+#include "properties/source_id.hpp"
 #include "solver/interactions.hpp"
 
 namespace truthsayer::commands {
@@ -100,9 +101,30 @@ void add_unreached(const Tally& tally, Outcome& outcome) {
   }
 }
 
-Outcome report(const Tally& tally, std::uint64_t seed, bool complete, const FuzzReport& request) {
+// A finer clause counts for its parents too.
+Json with_finer_clauses(const std::map<std::string, std::int64_t>& own) {
+  std::map<std::string, std::int64_t> sums = own;
+  for (const auto& [id, times] : own) {
+    for (auto dot = id.find('.'); dot != std::string::npos; dot = id.find('.', dot + 1)) {
+      if (const auto parent = sums.find(id.substr(0, dot)); parent != sums.end())
+        parent->second += times;
+    }
+  }
+  return sums;
+}
+
+std::map<std::string, std::int64_t> by_id(const properties::Firings& firings) {
+  std::map<std::string, std::int64_t> own;
+  for (const model::Clause* clause : model::all_clauses())
+    own[std::string(clause->id())] = firings[clause->index()];
+  return own;
+}
+
+Outcome report(const properties::CampaignResult& result, const FuzzReport& request) {
+  const auto& [seed, version, tally, times_by_id, complete] = result;
   Outcome outcome;
   outcome.data = {{"seed", seed},
+                  {"version", version},
                   {"games", tally.games},
                   {"resumed", tally.resumed},
                   {"retakes", tally.retakes},
@@ -112,7 +134,7 @@ Outcome report(const Tally& tally, std::uint64_t seed, bool complete, const Fuzz
                   {"digest", fmt::format("{:016x}", tally.digest)},
                   {"violations", Json::array()},
                   {"checks", checks_to_json(tally)},
-                  {"clauses", firings_to_json(tally.firings)},
+                  {"clauses", with_finer_clauses(times_by_id)},
                   {"readings", readings_to_json(tally)}};
   int shrunk = 0;
   for (const Failure& failure : tally.failures)
@@ -126,6 +148,10 @@ Outcome report(const Tally& tally, std::uint64_t seed, bool complete, const Fuzz
       "them not defaults; {} of {} clauses fired; digest {:016x}.\n",
       tally.games, seed, tally.won, tally.failures.size(), tally.actions, tally.chosen_actions,
       fired, clauses.size(), tally.digest);
+  if (version != properties::source_id()) {
+    outcome.text += fmt::format("These games tested version {}, and this is {}.\n",
+                                one_line(version), properties::source_id());
+  }
   if (request.coverage) add_unreached(tally, outcome);
   if (!complete) outcome.text += "Stopped before the end: inconclusive.\n";
   if (!complete) outcome.verdict = Verdict::Inconclusive;
@@ -136,10 +162,7 @@ Outcome report(const Tally& tally, std::uint64_t seed, bool complete, const Fuzz
 }  // namespace
 
 Json firings_to_json(const properties::Firings& firings) {
-  std::map<std::string, std::int64_t> sorted;
-  for (const model::Clause* clause : model::all_clauses())
-    sorted[std::string(clause->id())] = properties::times_fired(firings, clause->id());
-  return sorted;
+  return with_finer_clauses(by_id(firings));
 }
 
 Outcome fuzz(const FuzzRequest& request) {
@@ -156,7 +179,7 @@ Outcome fuzz(const FuzzRequest& request) {
   const bool has_a_block = (options.shard - 1) * properties::kGamesPerBlock < options.games;
   const bool complete = !interrupted && (tally.games > 0 || !has_a_block);
   if (request.save_shard) save_shard(request.out, options, tally, complete);
-  Outcome outcome = report(tally, options.seed, complete, request);
+  Outcome outcome = report({options.seed, properties::source_id(), tally, by_id(tally.firings), complete}, request);
   if (!has_a_block)
     outcome.text += "The other shards have all the games; `merge` gives the verdict.\n";
   // Only here, since the output of any other run depends on its seed alone.
@@ -166,8 +189,9 @@ Outcome fuzz(const FuzzRequest& request) {
 }
 
 Outcome merge(const MergeRequest& request) {
-  const properties::MergedShards merged = properties::merge_shards(request.shards);
-  return report(merged.tally, merged.seed, merged.complete && merged.tally.games > 0, request);
+  properties::CampaignResult merged = properties::merge_shards(request.shards);
+  merged.complete = merged.complete && merged.tally.games > 0;
+  return report(merged, request);
 }
 
 }  // namespace truthsayer::commands

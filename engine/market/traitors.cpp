@@ -88,7 +88,9 @@ void offer_returning(const Game& game, const Window&, Offer& offer, Offers& offe
   if (!offer.leaders.empty()) offers.push_back(offer);
 }
 
+// Nobody sees which card goes back, so nobody knows any longer that a called one is still held.
 void return_traitor(Game& game, const Window&, const Action& action) {
+  game.table.shown_traitors -= returnable(game.table, action.seat);
   shuffle_traitors_in(game.table, action.seat, {action.leader});
 }
 

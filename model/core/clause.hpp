@@ -50,9 +50,10 @@ class Clause {
   Status status_;
   Source source_;
   std::string_view text_;
-  std::size_t index_;
+  mutable std::size_t index_ = 0;  // It moves up while the program starts and others come first.
 };
 
+// By id, so that no result depends on the order in which a build starts its files.
 std::span<const Clause* const> all_clauses();
 const Clause* find_clause(std::string_view id);
 

@@ -3,7 +3,7 @@
 namespace truthsayer::model {
 namespace {
 
-using Watchers = Per<Site, List<void (*)(State&, const Window&), 16>>;
+using Watchers = Per<Site, ByFile<void (*)(State&, const Window&), 16>>;
 
 constinit std::array<Watchers, 2> watchers;
 
@@ -22,8 +22,8 @@ SiteEntry::SiteEntry(Site site, Power power, const SiteContract& contract) {
   site_registry.add(site, power, contract);
 }
 
-Watcher::Watcher(When when, Site site, void (*watch)(State&, const Window&)) {
-  watchers_for(when)[site].push_back(watch);
+Watcher::Watcher(When when, Site site, void (*watch)(State&, const Window&), std::source_location where) {
+  watchers_for(when)[site].add(watch, where.file_name());
 }
 
 void run_watchers(Watcher::When when, State& state, const Window& window) {

@@ -3,6 +3,8 @@
 // one without serves the rest. A step with no contract is reported as unchecked.
 #pragma once
 
+#include <source_location>
+
 #include "components/registry.hpp"
 #include "model/core/state.hpp"
 
@@ -45,14 +47,32 @@ struct SiteEntry {
   SiteEntry(Site site, Power power, const SiteContract& contract);
 };
 
+// Functions in the order of the files that add them. The order of start-up varies with the build.
+template <class Function, std::size_t Capacity>
+class ByFile {
+ public:
+  void add(Function function, std::string_view file) {
+    const std::size_t place = files_.find_if([&](std::string_view other) { return file < other; });
+    files_.insert(place, file);
+    functions_.insert(place, function);
+  }
+  const Function* begin() const { return functions_.begin(); }
+  const Function* end() const { return functions_.end(); }
+
+ private:
+  List<Function, Capacity> functions_;
+  List<std::string_view, Capacity> files_;
+};
+
 // Lets one area follow a site that belongs to another: to owe a window, expire a grant or object.
-// Watchers of one site run in no set order.
+// No rule may lean on the order in which the watchers of one site run.
 struct Watcher {
   enum class When : std::uint8_t {
     Opens,   // Before its first step is judged, and before it is matched with a due.
     Closes,  // At the end of the step that closes it.
   };
-  Watcher(When when, Site site, void (*watch)(State&, const Window&));
+  Watcher(When when, Site site, void (*watch)(State&, const Window&),
+          std::source_location where = std::source_location::current());
 };
 
 extern constinit Registry<Verb, VerbContract> verb_registry;

@@ -1,5 +1,7 @@
 #include "model/core/rule.hpp"
 
+#include <algorithm>
+
 namespace truthsayer::model {
 namespace {
 
@@ -10,7 +12,9 @@ std::vector<const AnyRule*>& rules() {
 
 }  // namespace
 
-AnyRule::AnyRule(std::string_view id) : id_(id) { rules().push_back(this); }
+AnyRule::AnyRule(std::string_view id) : id_(id) {
+  rules().insert(std::ranges::upper_bound(rules(), id, {}, &AnyRule::id), this);
+}
 
 void AnyRule::apply(std::size_t provision, std::span<NodeId> values) const {
   const Formula holds = guard(provision, values);

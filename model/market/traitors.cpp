@@ -94,6 +94,9 @@ Objection may_return(const State& state, const Window& window, const Action& act
 }
 
 void return_traitor(State& state, const Window& window, const Action& action) {
+  // The choice is secret, and may have fallen on any card that does not lie face up.
+  for (const Leader card : state.table()[action.seat].traitors - shown_dancers(state.table()))
+    state.markers().shown_traitors.erase(card);
   shuffle_traitor_in(state, action.seat, action.leader);
   --state.market.phase.exchange.to_return;
   continue_exchange(state, action.seat, window.power);

@@ -56,8 +56,8 @@ constexpr Set<Site> kScopeWindows{Site::Revive, Site::Ship, Site::Move, Site::Pl
 
 using Settled = void (*)(State&, Faction, bool);
 
-Per<Power, List<Settled, 4>>& attempt_watchers() {
-  static Per<Power, List<Settled, 4>> watchers;
+Per<Power, ByFile<Settled, 4>>& attempt_watchers() {
+  static Per<Power, ByFile<Settled, 4>> watchers;
   return watchers;
 }
 
@@ -364,8 +364,8 @@ Objection unless_cancelled(const State& state, Power power) {
 
 const Clause& clause_of_betrayal(Power power) { return *betrayal_of(power).clause; }
 
-AttemptWatcher::AttemptWatcher(Power power, Settled settled) {
-  attempt_watchers()[power].push_back(settled);
+AttemptWatcher::AttemptWatcher(Power power, Settled settled, std::source_location where) {
+  attempt_watchers()[power].add(settled, where.file_name());
 }
 
 }  // namespace truthsayer::model

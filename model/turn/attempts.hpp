@@ -1,6 +1,8 @@
 // An attempt at a power: the Karama and Betrayal windows that answer it, and what came of them.
 #pragma once
 
+#include <source_location>
+
 #include "model/core/contract.hpp"
 
 namespace truthsayer::model {
@@ -54,7 +56,8 @@ void forget_attempts(State& state);
 // Runs once for each attempt at the power, in the step that settles it: at once, if it gets no
 // window. Define it at namespace scope.
 struct AttemptWatcher {
-  AttemptWatcher(Power power, void (*settled)(State&, Faction owner, bool allowed));
+  AttemptWatcher(Power power, void (*settled)(State&, Faction owner, bool allowed),
+                 std::source_location where = std::source_location::current());
 };
 
 }  // namespace truthsayer::model

@@ -68,6 +68,17 @@ TEST(Campaign, MergeRefusesMissingRepeatedAndForeignShards) {
   EXPECT_NE(refusal_of({first, foreign}).find("seed is 2, not 1"), std::string::npos);
 }
 
+// tests/properties/data/shard-1 was written by 0.1.0: fuzz --seed 7 --games 3 --shard 1/2.
+TEST(Campaign, ShardsOfOneOldVersionMergeAndThoseOfTwoVersionsDoNot) {
+  const path data = path(TRUTHSAYER_SOURCE_DIR) / "tests/properties/data";
+  const CampaignResult old = merge_shards({data / "shard-1", data / "shard-2"});
+  EXPECT_EQ(old.version, "0.1.0");
+  EXPECT_EQ(old.tally.games, 3);
+  EXPECT_EQ(old.clauses.size(), Field::load(data / "shard-1/shard.json")["clauses"].entries().size());
+  const path ours = played_shard({.seed = 7, .games = 3}, 2, 2, "ours");
+  EXPECT_NE(refusal_of({data / "shard-1", ours}).find("another version"), std::string::npos);
+}
+
 TEST(Campaign, StopsWhenInterrupted) {
   const std::atomic<bool> interrupted{true};
   EXPECT_EQ(run_campaign({.games = 1000, .interrupted = &interrupted}).games, 0);
