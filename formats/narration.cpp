@@ -104,8 +104,11 @@ std::string name_of(Place place) {
   return fmt::format("{} {}", words(territory), sector_of(place));
 }
 
-std::string narrate(const Step& step) {
+std::string narrate(const Step& step) { return narrate(step, {}); }
+
+std::string narrate(const Step& step, const std::vector<std::string_view>& hidden) {
   Values values = values_of(step.action);
+  for (const std::string_view field : hidden) values.find(field)->second = {"(hidden)", true};
   if (step.action.seat != Faction::None) {
     const std::string deed = fmt::format("{} {}", words(step.action.seat),
                                          fill(info_of(step.action.verb).phrase, values));

@@ -48,7 +48,8 @@ void add_failure(std::vector<Failure>& failures, const Failure& failure) {
 // Games that learn from one another.
 class Block {
  public:
-  explicit Block(const CampaignOptions& options) : options_(options), guide_(options.filter) {}
+  explicit Block(const CampaignOptions& options)
+      : options_(options), guide_(options.filter, options.aims, experience_.refusals) {}
 
   void play_game(std::int64_t number) {
     const std::uint64_t seed = mix(options_.seed, static_cast<std::uint64_t>(number));
@@ -73,6 +74,9 @@ class Block {
 
   const Tally& finish() {
     tally_.checks = experience_.checks;
+    tally_.refusals = experience_.refusals;
+    for (const Firings& part : {experience_.effects, experience_.refusals, experience_.sights})
+      std::ranges::transform(tally_.firings, part, tally_.firings.begin(), std::plus{});
     for (const ClausePair& pair : guide_.pairs()) tally_.pairs.insert(pair);
     return tally_;
   }
@@ -85,9 +89,8 @@ class Block {
     tally_.chosen_actions -= static_cast<std::int64_t>(run.moves());
     RandomPlay play(run, start.strategy, options_.rates, experience_);
     while (match.running() && goes_on(run)) {
-      play.step();
-      for (const model::Clause* clause : match.fired()) ++tally_.firings[clause->index()];
-      guide_.note(run, start.strategy);
+      const News news = play.step();
+      guide_.note(run, start.strategy, news);
     }
     tally_.actions += match.steps();
     tally_.chosen_actions += static_cast<std::int64_t>(run.moves());
@@ -115,8 +118,8 @@ class Block {
   }
 
   const CampaignOptions& options_;
-  Guide guide_;
   Experience experience_;
+  Guide guide_;
   Tally tally_;
 };
 
@@ -183,6 +186,7 @@ void Tally::add(const Tally& other) {
   for (const Use use : Set<Use>::all()) checks[use] += other.checks[use];
   for (const Reading reading : Set<Reading>::all()) readings[reading] += other.readings[reading];
   std::ranges::transform(firings, other.firings, firings.begin(), std::plus{});
+  std::ranges::transform(refusals, other.refusals, refusals.begin(), std::plus{});
   for (const Failure& failure : other.failures) add_failure(failures, failure);
   if (!other.failures.empty())
     std::ranges::sort(failures, {}, [](const Failure& f) { return std::pair{-f.count, f.game}; });

@@ -22,6 +22,7 @@ struct CampaignOptions {
   int shards = 1;
   GameFilter filter;
   CheckRates rates;
+  Family aims;  // If there are any, every game is steered toward one of these that has not fired.
   bool stop_at_first_failure = false;  // The result then depends on the number of jobs.
   const std::atomic<bool>* interrupted = nullptr;
   std::function<void(std::int64_t games)> progress;
@@ -45,7 +46,8 @@ struct Tally {
   std::uint64_t digest = 0;
   CheckCounts checks;
   Per<Reading, std::int64_t> readings;  // Games under each in which its ruling's clause fired.
-  Firings firings = Firings(model::all_clauses().size());
+  Firings firings = Firings(model::all_clauses().size());   // By an effect, a sight or a refusal,
+  Firings refusals = Firings(model::all_clauses().size());  // and by a refusal alone.
   std::set<ClausePair> pairs;
   std::vector<Failure> failures;
 

@@ -89,6 +89,15 @@ Failure failure_from(const Field& field) {
           count_from(field["game"]), count_from(field["count"])};
 }
 
+Firings firings_from(const Field& counts) {
+  Firings firings(model::all_clauses().size());
+  for (const auto& [id, times] : counts.entries()) {
+    if (const model::Clause* clause = model::find_clause(id))
+      firings[clause->index()] = count_from(times);
+  }
+  return firings;
+}
+
 Tally tally_from(const Field& shard) {
   Tally tally{.games = count_from(shard["games"]),
               .resumed = count_from(shard["resumed"]),
@@ -99,10 +108,8 @@ Tally tally_from(const Field& shard) {
               .digest = digest_from(shard["digest"]),
               .checks = counts_from<Use>(shard["checks"]),
               .readings = counts_from<Reading>(shard["readings"])};
-  for (const auto& [id, times] : shard["clauses"].entries()) {
-    if (const model::Clause* clause = model::find_clause(id))
-      tally.firings[clause->index()] = count_from(times);
-  }
+  tally.firings = firings_from(shard["clauses"]);
+  if (const auto refusals = shard.find("refusals")) tally.refusals = firings_from(*refusals);
   for (const Field& pair : shard["pairs"].items()) {
     const std::vector<Field> ids = pair.items();
     if (ids.size() != 2) pair.fail("expected two clause ids");
@@ -118,12 +125,16 @@ Tally tally_from(const Field& shard) {
 
 }  // namespace
 
+std::map<std::string, std::int64_t> by_id(const Firings& firings) {
+  std::map<std::string, std::int64_t> own;
+  for (const model::Clause* clause : model::all_clauses())
+    own[std::string(clause->id())] = firings[clause->index()];
+  return own;
+}
+
 void save_shard(const std::filesystem::path& folder, const CampaignOptions& options,
                 const Tally& tally, bool complete) {
   const auto clauses = model::all_clauses();
-  Json firings = Json::object();
-  for (const model::Clause* clause : clauses)
-    firings[std::string(clause->id())] = tally.firings[clause->index()];
   Json pairs = Json::array();
   for (const auto& [one, other] : tally.pairs)
     pairs.push_back(Json::array({clauses[one]->id(), clauses[other]->id()}));
@@ -148,7 +159,8 @@ void save_shard(const std::filesystem::path& folder, const CampaignOptions& opti
                    {"digest", fmt::format("{:016x}", tally.digest)},
                    {"checks", counts_to_json(tally.checks)},
                    {"readings", counts_to_json(tally.readings)},
-                   {"clauses", firings},
+                   {"clauses", by_id(tally.firings)},
+                   {"refusals", by_id(tally.refusals)},
                    {"pairs", pairs},
                    {"failures", failures}};
   write_whole(folder / kShardFileName, one_line(shard) + "\n");
@@ -166,8 +178,9 @@ CampaignResult merge_shards(const std::vector<std::filesystem::path>& folders) {
       merged.version = version_of(shard);
     }
     if (version_of(shard) != merged.version) {
-      shard.fail(fmt::format("another version than {}: {}, not {}; one seed plays other games there",
-                             folders.front().string(), version_of(shard), merged.version));
+      shard.fail(
+          fmt::format("another version than {}: {}, not {}; one seed plays other games there",
+                      folders.front().string(), version_of(shard), merged.version));
     }
     for (const Difference& d : differences(shard["campaign"].json(), campaign->json())) {
       shard["campaign"].fail(fmt::format("another campaign than {}: {} is {}, not {}",

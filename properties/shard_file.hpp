@@ -10,6 +10,8 @@ namespace truthsayer::properties {
 
 inline constexpr std::string_view kShardFileName = "shard.json";
 
+std::map<std::string, std::int64_t> by_id(const Firings& firings);
+
 // `complete` is false if the shard was stopped before it had played its games.
 void save_shard(const std::filesystem::path& folder, const CampaignOptions& options,
                 const Tally& tally, bool complete);

@@ -36,6 +36,8 @@ add_test_folder(ambiguity commands)
 add_test_folder(bridge commands)
 add_test_folder(games properties rooms)
 add_test_folder(properties properties)
+target_compile_definitions(properties_tests PRIVATE
+  PROPERTIES_DATA="${CMAKE_CURRENT_SOURCE_DIR}/properties/data")
 
 # Always compiled, so that it keeps up with the readers; linked only by the "fuzzers" preset.
 option(TRUTHSAYER_FUZZERS "Link the libFuzzer target" OFF)

@@ -18,6 +18,7 @@
 namespace truthsayer::commands {
 namespace {
 
+using properties::by_id;
 using properties::Failure;
 using properties::Tally;
 
@@ -113,13 +114,6 @@ Json with_finer_clauses(const std::map<std::string, std::int64_t>& own) {
   return sums;
 }
 
-std::map<std::string, std::int64_t> by_id(const properties::Firings& firings) {
-  std::map<std::string, std::int64_t> own;
-  for (const model::Clause* clause : model::all_clauses())
-    own[std::string(clause->id())] = firings[clause->index()];
-  return own;
-}
-
 Outcome report(const properties::CampaignResult& result, const FuzzReport& request) {
   const auto& [seed, version, tally, times_by_id, complete] = result;
   Outcome outcome;
@@ -135,6 +129,7 @@ Outcome report(const properties::CampaignResult& result, const FuzzReport& reque
                   {"violations", Json::array()},
                   {"checks", checks_to_json(tally)},
                   {"clauses", with_finer_clauses(times_by_id)},
+                  {"refusals", firings_to_json(tally.refusals)},
                   {"readings", readings_to_json(tally)}};
   int shrunk = 0;
   for (const Failure& failure : tally.failures)
@@ -179,7 +174,8 @@ Outcome fuzz(const FuzzRequest& request) {
   const bool has_a_block = (options.shard - 1) * properties::kGamesPerBlock < options.games;
   const bool complete = !interrupted && (tally.games > 0 || !has_a_block);
   if (request.save_shard) save_shard(request.out, options, tally, complete);
-  Outcome outcome = report({options.seed, properties::source_id(), tally, by_id(tally.firings), complete}, request);
+  Outcome outcome = report(
+      {options.seed, properties::source_id(), tally, by_id(tally.firings), complete}, request);
   if (!has_a_block)
     outcome.text += "The other shards have all the games; `merge` gives the verdict.\n";
   // Only here, since the output of any other run depends on its seed alone.

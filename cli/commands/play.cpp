@@ -272,10 +272,11 @@ Json Host::suggest(const std::string& room, const Field& line) {
 Json Host::log(const std::string& room, const Field& line) {
   line.allow_only({"op", "room", "seat", "from"});
   const auto [found, entries] = store_.read_with_log(room);
-  std::vector<Step> steps = rooms::steps_heard_by(entries, seat_in(line, found.session.game));
+  const Faction seat = seat_in(line, found.session.game);
+  std::vector<Step> steps = rooms::steps_heard_by(entries, seat);
   const auto length = static_cast<int>(steps.size());
   steps.erase(steps.begin(), steps.begin() + std::min(length, number_in(line, "from").value_or(0)));
-  return reply_about(found, {{"length", length}, {"log", rooms::to_json(steps)}});
+  return reply_about(found, {{"length", length}, {"log", rooms::to_json(steps, seat)}});
 }
 
 Json Host::save(const std::string& room, const Field& line) {

@@ -64,6 +64,14 @@ Refusal check_agenda(const Game& game) {
                                                : "a declaration and its continuation do not match";
 }
 
+// A number that is merely left out would read as 0.
+void mark_numbers(Json& action, const std::vector<std::string_view>& hidden) {
+  for (const std::string_view name : hidden) {
+    if (name == "amount" || name == "dial" || name == "support" || name == "aid" || name == "turn")
+      action[std::string(name)] = kHidden;
+  }
+}
+
 }  // namespace
 
 std::string checksum_of(const Json& content) {
@@ -75,7 +83,21 @@ std::string checksum_of(const Json& content) {
 Json to_json(const Game& game) { return encode(game); }
 Json to_json(const Offer& offer) { return encode(offer, {.fixed = {.verb = Verb::None}}); }
 
-Json to_json(const View& view) { return encode(view); }
+Json to_json(const View& view) {
+  Json document = encode(view);
+  for (std::size_t index = 0; index < view.declared.size(); ++index)
+    mark_numbers(document["declared"][index], hidden_from(view.seat, view.declared[index]));
+  return document;
+}
+
+Json to_json(const Step& heard, Faction seat) {
+  const std::vector<std::string_view> hidden = hidden_from(seat, heard.action);
+  Json entry{{"window", truthsayer::to_json(heard.window)},
+             {"action", truthsayer::to_json(heard.action)}};
+  mark_numbers(entry["action"], hidden);
+  if (!hidden.empty()) entry["hidden"] = hidden;
+  return entry;
+}
 
 Json save(const Game& game) {
   Json body = to_json(game);

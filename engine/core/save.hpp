@@ -21,5 +21,7 @@ std::string checksum_of(const Json& content);
 Json to_json(const Game& game);
 Json to_json(const View& view);
 Json to_json(const Offer& offer);
+// An entry of this seat's log. `hidden` names the fields that it may not hear; such a number is -1.
+Json to_json(const Step& heard, Faction seat);
 
 }  // namespace truthsayer::engine

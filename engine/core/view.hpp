@@ -5,7 +5,7 @@
 
 namespace truthsayer::engine {
 
-// Stands for another seat's spice, and for a count that the viewer may not know.
+// Stands for a number that the viewer may not know. A dial, which is in halves, is twice this.
 inline constexpr int kHidden = -1;
 
 // How many face-down pieces lie in each zone.
@@ -23,7 +23,7 @@ struct View {
   Faction seat = Faction::None;
   int event = 0;
   Window window;
-  // Secrets are left empty. Of others' Traitor cards the shown ones remain; a face-down Terror
+  // Secret pieces are left out. Of others' Traitor cards the shown ones remain; a face-down Terror
   // token keeps its label and territory, and the supply is empty; a No-Field keeps its place.
   Table table;
   Counts counts;
@@ -39,5 +39,8 @@ View view_of(const Game& game, Faction seat);
 // The log entry that a seat gets for a step that is about to be taken: the action with its secret
 // fields emptied, or nothing for a hidden chance step.
 std::optional<Action> heard_by(const Game& game, const Step& step, Faction seat);
+
+// The names of the fields that were emptied in an entry of this seat's log.
+std::vector<std::string_view> hidden_from(Faction seat, const Action& heard);
 
 }  // namespace truthsayer::engine

@@ -76,9 +76,9 @@ LogEntry log_entry_from(const Field& field) {
   return entry;
 }
 
-Json to_json(const std::vector<Step>& steps) {
+Json to_json(const std::vector<Step>& steps, Faction listener) {
   Json list = Json::array();
-  for (const Step& step : steps) list.push_back(step_to_json(step));
+  for (const Step& step : steps) list.push_back(engine::to_json(step, listener));
   return list;
 }
 
@@ -96,7 +96,7 @@ Json report_to(Faction seat, const Session& session, const Log& heard) {
   const Table seen = engine::view_of(session.game, seat).table;
   Json report = standing_of(session);
   report["player"] = encode(seen[seat]);
-  report["heard"] = to_json(steps_heard_by(heard, seat));
+  report["heard"] = to_json(steps_heard_by(heard, seat), seat);
   return report;
 }
 

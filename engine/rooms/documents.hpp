@@ -15,7 +15,7 @@ History restore(const Field& document);
 
 Json to_json(const LogEntry& entry);
 LogEntry log_entry_from(const Field& field);
-Json to_json(const std::vector<Step>& steps);
+Json to_json(const std::vector<Step>& steps, Faction listener);
 
 // Where the game stands, as anyone may know it.
 Json standing_of(const Session& session);

@@ -57,7 +57,7 @@ Guess guess_at(const Outlook& outlook) {
   for (const Leader leader : outlook.table()[enemy.faction].leaders - outlook.own().traitors)
     guess.leader = std::max(guess.leader, strength_of(leader));
   learn(guess, enemy.disclosed, enemy.disclosure);
-  if (enemy.plan != Plan{})
+  if (enemy.sealed && enemy.plan.dial >= 0)
     learn(guess, {Option::Weapon, Option::Defense, Option::Leader, Option::Dial}, enemy.plan);
   return guess;
 }

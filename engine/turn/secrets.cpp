@@ -10,27 +10,34 @@ namespace {
 
 // ---- The position
 
-void hide_players(Table& table, Faction viewer) {
+constexpr int kHiddenDial = 2 * kHidden;  // In halves.
+
+void hide_players(Table& table, Site site, Faction viewer) {
+  const bool dialing =
+      site == Site::DialStorm || site == Site::RevealStorm || site == Site::SilentBid;
   for (const Faction seat : table.seated.without(viewer)) {
     Player& player = table[seat];
     player.spice = kHidden;
     player.hand = {};
     player.traitors &= table.shown_traitors;
     player.nexus = {};
-    table.dials[seat] = 0;
+    table.dials[seat] = dialing ? kHidden : 0;
     table.glimpses[seat] = {};
-    if (!allied(table, seat, viewer)) table.pledges[seat] = 0;
+    if (player.ally != Faction::None && player.ally != viewer) table.pledges[seat] = kHidden;
   }
-  if (viewer != Faction::BeneGesserit && table.winners.empty()) table.prediction = {};
+  if (viewer != Faction::BeneGesserit && table.winners.empty() && table.prediction.turn != 0)
+    table.prediction = {.turn = kHidden};
 }
 
 void hide_plans(Battle& battle, Faction viewer) {
   if (battle.revealed || battle.place == Place::None) return;
   const bool plans = viewer == battle.attacker.faction || viewer == battle.defender.faction;
   for (Side* side : {&battle.attacker, &battle.defender}) {
-    if (viewer != side->faction && !(viewer == Faction::Atreides && side->exposed)) side->plan = {};
+    const bool sees = viewer == side->faction || (viewer == Faction::Atreides && side->exposed);
+    if (side->sealed && !sees) side->plan = {.dial = kHiddenDial, .support = kHidden};
     // With the Atreides seated, every question is theirs.
-    if (!plans && viewer != Faction::Atreides) side->disclosure = {};
+    if (!plans && viewer != Faction::Atreides)
+      side->disclosure = {.dial = side->disclosed.contains(Option::Dial) ? kHiddenDial : 0};
   }
 }
 
@@ -44,7 +51,7 @@ void hide_decks(Table& table) {
   table.traitors.deck = {};
   table.traitors.under = {};
   table.nexus = {};
-  table.storm_card = 0;
+  if (table.storm_card != 0) table.storm_card = kHidden;
 }
 
 void hide_wares(Table& table, const Window& window, Faction viewer) {
@@ -116,6 +123,27 @@ Action overheard(const Table& table, Action action, Faction listener) {
   return action;
 }
 
+// Whether another seat's action reaches a listener without this field.
+bool is_missing(ActionField field, const Action& heard) {
+  const Verb verb = heard.verb;
+  if (kWhollySecret.contains(verb)) return true;
+  if (verb == Verb::Disclose) return field != ActionField::Option;
+  if (field == ActionField::Card)
+    return kSecretCard.contains(verb) || (verb == Verb::OfferSwap && heard.card == Card::None);
+  if (field == ActionField::Aid) return true;
+  if (field == ActionField::Token)
+    return kSecretToken.contains(verb) && heard.seat == Faction::Richese;
+  return field == ActionField::Terror && kSecretTerror.contains(verb);
+}
+
+std::string_view name_of(ActionField field) {
+  std::string_view name;
+  Action{}.members([&](std::string_view names, const auto&... /*members*/) {
+    for (int left = static_cast<int>(field); left >= 0; --left) name = take_member_name(names);
+  });
+  return name;
+}
+
 }  // namespace
 
 View view_of(const Game& game, Faction seat) {
@@ -128,7 +156,7 @@ View view_of(const Game& game, Faction seat) {
             .counts = counts_for(game.table, viewer),
             .attacker = public_profile(game, game.table.battle.attacker),
             .defender = public_profile(game, game.table.battle.defender)};
-  hide_players(view.table, viewer);
+  hide_players(view.table, view.window.site, viewer);
   hide_plans(view.table.battle, viewer);
   hide_decks(view.table);
   hide_wares(view.table, view.window, viewer);
@@ -145,6 +173,15 @@ std::optional<Action> heard_by(const Game& game, const Step& step, Faction seat)
   const Action& action = step.action;
   if (action.verb == Verb::Chance && !is_public_chance(step.window)) return std::nullopt;
   return action.seat == seat ? action : overheard(game.table, action, seat);
+}
+
+std::vector<std::string_view> hidden_from(Faction seat, const Action& heard) {
+  std::vector<std::string_view> hidden;
+  if (heard.seat == seat || heard.seat == Faction::None) return hidden;
+  for (const ActionField field : fields_of(heard.verb)) {
+    if (is_missing(field, heard)) hidden.push_back(name_of(field));
+  }
+  return hidden;
 }
 
 }  // namespace truthsayer::engine

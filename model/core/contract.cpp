@@ -22,7 +22,8 @@ SiteEntry::SiteEntry(Site site, Power power, const SiteContract& contract) {
   site_registry.add(site, power, contract);
 }
 
-Watcher::Watcher(When when, Site site, void (*watch)(State&, const Window&), std::source_location where) {
+Watcher::Watcher(When when, Site site, void (*watch)(State&, const Window&),
+                 std::source_location where) {
   watchers_for(when)[site].add(watch, where.file_name());
 }
 

@@ -29,11 +29,22 @@ TS_IDS(Secret, TS_SECRETS)
 
 constexpr bool has_owner(Secret secret) { return secret < Secret::Prediction; }
 
-// What a power shows in passing is a glimpse, and gives no right to the secret itself.
-bool may_know(const State& state, const Window& window, Faction seat, Secret secret, Faction owner);
+// A seat, or with none a spectator, at one window. What it may know depends on the position alone.
+struct Onlooker {
+  const Table& table;
+  Window window;
+  Faction seat;
+  Fired* fired = nullptr;  // If given, it gets the clauses that show the onlooker something.
 
-// What a seat may hear of a step that is about to be taken: the action with its secret fields
-// emptied, or nothing for a hidden chance step.
+  // What a power shows in passing is a glimpse, and gives no right to the secret itself.
+  bool knows(Secret secret, Faction owner = Faction::None) const;
+  // Of a step that is about to be taken: the action with its secret fields emptied, or nothing for
+  // a hidden chance step.
+  std::optional<Action> hears(const Step& step) const;
+};
+
+// The same, in the referee's own position.
+bool may_know(const State& state, const Window& window, Faction seat, Secret secret, Faction owner);
 std::optional<Action> may_hear(const State& state, const Step& step, Faction seat);
 
 // What everyone may see of the army of a side in the current battle.

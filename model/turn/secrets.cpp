@@ -35,7 +35,7 @@ constexpr Verbs kWhollySecret{
     Verb::Predict,       Verb::KeepTraitor, Verb::ReturnTraitor, Verb::SwapDancer, Verb::KeepCard,
     Verb::GiveCard,      Verb::PlantCard,   Verb::GiveCacheCard, Verb::AcceptSwap, Verb::Technology,
     Verb::PickCacheCard, Verb::DialStorm,   Verb::SilentBid,     Verb::Pledge,     Verb::Gift,
-    Verb::Plan,          Verb::DrawNexus,   Verb::LendNoField};
+    Verb::Plan,          Verb::DrawNexus,   Verb::LendNoField,   Verb::FixMix};
 constexpr Verbs kSecretCard{Verb::Distrans, Verb::RicheseSpecial, Verb::BlackMarket,
                             Verb::ReturnCard, Verb::OfferSwap};
 constexpr Verbs kSecretToken{Verb::Ship, Verb::Move};
@@ -101,14 +101,12 @@ const Rule<Sight> kSight{
          TS_THEN(s.seen_pieces = s.pieces; s.seen_face = pick(s.may_know, s.face, kUnseen))},
     }};
 
-bool may_know(const State& state, const Window& window, Faction seat, Secret secret,
-              Faction owner) {
-  const Table& table = state.table();
+bool Onlooker::knows(Secret secret, Faction owner) const {
   const bool awaited = window.waiting.contains(seat);
   Knowing<Plain> facts{.secret = secret,
                        .faction = seat,
                        .phase = table.phase,
-                       .own = seat == owner,
+                       .own = seat == owner && seat != Faction::None,
                        .allys = allied(table, seat, owner),
                        .game_over = !table.winners.empty(),
                        .lot_source = table.auction.source,
@@ -116,26 +114,35 @@ bool may_know(const State& state, const Window& window, Faction seat, Secret sec
                                                          window.site == Site::ReturnCard),
                        .picking_from_cache = awaited && window.site == Site::PickCacheCard};
   add_battle_facts(table, owner, facts);
-  return state.ask(kKnowing, facts).may_know;
+  return watched(kKnowing, kKnowing(facts, table.setup.rulings, fired), /*enacted=*/false).may_know;
 }
 
-std::optional<Action> may_hear(const State& state, const Step& step, Faction seat) {
+std::optional<Action> Onlooker::hears(const Step& step) const {
   Action heard = step.action;
   if (kind_of(step.window.site) == SiteKind::Chance) {
     if (kOpenChances.contains(step.window.site) || step.window.power == Power::EcazAdvanced)
       return heard;
     return std::nullopt;
   }
-  if (seat == heard.seat ||
-      (heard.verb == Verb::OfferSwap && allied(state.table(), seat, heard.seat)))
+  if (seat == heard.seat || (heard.verb == Verb::OfferSwap && allied(table, seat, heard.seat)))
     return heard;
   if (kWhollySecret.contains(heard.verb)) return Action{.verb = heard.verb, .seat = heard.seat};
   if (heard.verb == Verb::Disclose)
     return Action{.verb = heard.verb, .seat = heard.seat, .option = heard.option};
+  heard.aid = 0;  // It would tell of a pledge.
   if (kSecretCard.contains(heard.verb)) heard.card = Card::None;
   if (kSecretToken.contains(heard.verb)) heard.token = NoField::None;
   if (kSecretTerror.contains(heard.verb)) heard.terror = Terror::None;
   return heard;
+}
+
+bool may_know(const State& state, const Window& window, Faction seat, Secret secret,
+              Faction owner) {
+  return Onlooker{state.table(), window, seat}.knows(secret, owner);
+}
+
+std::optional<Action> may_hear(const State& state, const Step& step, Faction seat) {
+  return Onlooker{state.table(), step.window, seat}.hears(step);
 }
 
 }  // namespace truthsayer::model

@@ -35,8 +35,9 @@ struct Anchor {
 #define TS_USES(X) \
   X(Play, "play")       /* Take the action. */ \
   X(Probe, "probe")     /* Judge it without taking it. */ \
-  X(Redeal, "redeal")   /* Check the viewer's privacy around it. */ \
-  X(Restore, "restore") /* Save and restore. */ \
+  X(Redeal, "redeal")   /* Check the viewer's privacy here, and from here on. */ \
+  X(Fork, "fork")       /* In a twin that the viewer cannot tell apart, take this instead. */ \
+  X(Restore, "restore") /* Save, restore and play on. */ \
   X(Damage, "damage")   /* Break a save. */
 TS_IDS(Use, TS_USES)
 
@@ -44,8 +45,8 @@ struct Move {
   Anchor at;
   Use use = Use::Play;
   Action action{.verb = Verb::None};
-  Faction viewer = Faction::None;
-  int variant = 0;  // Which redeal, or which damage.
+  Faction viewer = Faction::None;  // Nobody stands for a spectator.
+  int variant = 0;                 // Which redeal, or which damage.
   TS_RECORD(Move, at, use, action, viewer, variant)
 };
 

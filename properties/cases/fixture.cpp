@@ -19,8 +19,8 @@ Move move_from(const Field& field, const Setup& setup) {
   const bool needs_action = move.use != Use::Restore && move.use != Use::Damage;
   if (needs_action && move.action.verb == Verb::None)
     field.fail("the move needs an action with a verb");
-  if (move.use == Use::Redeal && !setup.seats.contains(move.viewer))
-    field.fail("a redeal needs a seated viewer");
+  if (move.viewer != Faction::None && !setup.seats.contains(move.viewer))
+    field.fail("the viewer has no seat; leave it out for a spectator");
   return move;
 }
 
@@ -30,10 +30,14 @@ std::string told(Moment moment, std::string_view deed) {
 
 std::string told(const Move& move) {
   const Step step{{move.at.site, move.at.subject, move.at.power}, move.action};
+  const std::string_view viewer =
+      move.viewer == Faction::None ? "a spectator" : sheet_of(move.viewer).name;
   switch (move.use) {
     case Use::Redeal:
-      return fmt::format("{} (once as dealt, once with what {} may not know dealt afresh)",
-                         narrate(step), sheet_of(move.viewer).name);
+      return fmt::format("In a second game, what {} may not know is dealt afresh before: {}",
+                         viewer, narrate(step));
+    case Use::Fork:
+      return fmt::format("In a second game, unknown to {}: {}", viewer, narrate(step));
     case Use::Restore:
       return "The game is saved and restored";
     case Use::Damage:
@@ -149,6 +153,7 @@ Replay replay(const Fixture& fixture) {
                 run.match().violation(),
                 run.firings(),
                 {narrate(fixture.script.setup)}};
+  for (const model::Clause* clause : run.refusers()) ++result.refusals[clause->index()];
   for (const Move& move : run.to_case().moves)
     result.story.push_back(told(move.at.moment(), told(move)));
   return result;

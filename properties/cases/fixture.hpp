@@ -28,6 +28,7 @@ struct Replay {
   std::optional<Violation> violation;
   Firings firings;
   std::vector<std::string> story;  // The game in a player's words, a line for each move.
+  Firings refusals = Firings(model::all_clauses().size());  // They are not among the firings.
 };
 
 Replay replay(const Fixture& fixture);

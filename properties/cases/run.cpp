@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "properties/referee/privacy.hpp"
+#include "properties/referee/redeal.hpp"
 #include "properties/referee/saves.hpp"
 
 namespace truthsayer::properties {
@@ -82,7 +82,61 @@ Anchor Run::anchor() const {
   return {match_.table().turn, match_.table().phase, window.site, window.subject, window.power};
 }
 
-Case Run::to_case() const { return {match_.table().setup, moves_, moment_of(match_.table())}; }
+Case Run::to_case() const {
+  Case script{match_.table().setup, moves_, moment_of(match_.table())};
+  if (!match_.violation()) return script;
+  for (auto aside = asides_.rbegin(); aside != asides_.rend(); ++aside) {
+    script.moves.insert(script.moves.begin() + static_cast<std::ptrdiff_t>(aside->moves_before),
+                        aside->move);
+  }
+  return script;
+}
+
+void Run::replace_twin(const Twin* twin) {
+  std::erase_if(asides_, [](const Aside& aside) { return aside.move.use != Use::Restore; });
+  twin_ = twin != nullptr ? std::optional(*twin) : std::nullopt;
+}
+
+bool Run::probe(const Action& action) {
+  const Step step{match_.window(), action};
+  const bool legal = match_.probe(action);
+  if (match_.violation()) return legal;
+  if (!legal) refusers_.push_back(model::eligible(match_.referee(), step.window, action).clause);
+  if (twin_ && twin_->viewer() == action.seat && action.seat != Faction::None) {
+    match_.guard(step, [&] {
+      report(match_, leak_in_reply(match_.game(), twin_->game(), action), action.seat, step);
+    });
+  }
+  return legal;
+}
+
+void Run::check_privacy(const Move& move) {
+  const Step step{match_.window(), move.action};
+  match_.guard(step, [&] {
+    Look look(match_, move.viewer, move.variant);
+    report(match_, look.at_view(), move.viewer, step);
+    report(match_, look.at_action(move.action), move.viewer, step);
+    engine::Game game = match_.game();
+    Dice dice(static_cast<std::uint64_t>(move.variant));
+    redeal(game, {match_.table(), step.window, move.viewer}, move.action, dice);
+    const Twin twin(game, move.viewer);
+    replace_twin(&twin);
+  });
+}
+
+void Run::fork(const Move& move) {
+  if (!twin_ || twin_->viewer() != move.viewer) {
+    const Twin twin(match_.game(), move.viewer);
+    replace_twin(&twin);
+  }
+  twin_->fork(move.action);
+}
+
+void Run::lead_twin(const Step& step) {
+  if (!twin_ || match_.violation()) return;
+  match_.guard(step, [&] { report(match_, twin_->follow(match_, step), twin_->viewer(), step); });
+  if (twin_->has_parted() && !match_.violation()) replace_twin(nullptr);
+}
 
 void Run::count_step(const Step& step, Moment before, bool is_default) {
   const int number = match_.steps();
@@ -95,6 +149,7 @@ void Run::count_step(const Step& step, Moment before, bool is_default) {
   if (step.window.site == Site::ChooseBattle) began_[Scope::Battle] = number;
   if (match_.table().battle.place == Place::None && step.window.site != Site::EndBattle)
     began_[Scope::Battle] = kNoBattle;
+  lead_twin(step);
   if (observer_) observer_(match_, step, is_default);
   if (before != moment_of(match_.table())) {
     answered_.clear();
@@ -113,15 +168,20 @@ void Run::count_step(const Step& step, Moment before, bool is_default) {
 
 bool Run::perform(Move move) {
   if (!match_.running()) return false;
+  // The shrinker may have taken the viewer's seat away.
+  if (move.viewer != Faction::None && !match_.table().seats(move.viewer)) return true;
   move.at = anchor();
   const Step step{match_.window(), move.action};
   bool legal = true;
   switch (move.use) {
     case Use::Probe:
-      legal = match_.probe(move.action);
+      legal = probe(move.action);
       break;
     case Use::Redeal:
-      check_privacy(match_, move.viewer, move.action, move.variant);
+      check_privacy(move);
+      break;
+    case Use::Fork:
+      fork(move);
       break;
     case Use::Restore:
       check_round_trip(match_);
@@ -133,7 +193,11 @@ bool Run::perform(Move move) {
       legal = match_.play(move.action);
   }
   const bool taken = move.use == Use::Play && legal;
-  if (taken || match_.violation()) moves_.push_back(move);
+  if (taken || match_.violation()) {
+    moves_.push_back(move);
+  } else if (Set<Use>{Use::Redeal, Use::Fork, Use::Restore}.contains(move.use)) {
+    asides_.push_back({moves_.size(), move});
+  }
   if (taken) count_step(step, move.at.moment(), false);
   return legal;
 }

@@ -63,6 +63,10 @@ Focus focus_on(std::string_view clause) {
     for (const World world : std::exchange(focus.worlds, {}))
       focus.homebodies.insert(card_of(world).native);
   }
+  focus.rulings = Set<Ruling>::all().where([&](Ruling ruling) {
+    const std::string_view ruled = text_of(ruling).clause;
+    return clause.starts_with(ruled) || ruled.starts_with(clause);
+  });
   return focus;
 }
 
@@ -75,7 +79,8 @@ Focus operator+(const Focus& one, const Focus& other) {
           one.worlds | other.worlds,
           one.cards | other.cards,
           one.homebodies | other.homebodies,
-          one.cancellation || other.cancellation};
+          one.cancellation || other.cancellation,
+          one.rulings | other.rulings};
 }
 
 }  // namespace truthsayer::properties

@@ -18,6 +18,7 @@ struct Focus {
   Cards cards;          // To be dealt.
   Factions homebodies;  // To keep their world high.
   bool cancellation = false;
+  Set<Ruling> rulings;  // To be played under each of their readings.
 
   bool is_consistent() const {
     return !seated.meets(absent) && seated.size() <= static_cast<int>(kMostSeats);

@@ -25,8 +25,8 @@ Troops own_troops(const Table& table, Faction seat, Place hint, Dice& dice) {
   Troops available;
   for (const Place place : held& locations_of(territory_of(source)).with(source))
     available.push_back({place, table[seat].forces[place]});
-  return sample_troops(available, dice.between(1, dice.percent(60) ? 4 : kCountersPerFaction),
-                       dice);
+  const int count = dice.between(1, dice.percent(60) ? 4 : kCountersPerFaction);
+  return sample_troops(sometimes_one_kind(available, 1, dice), count, dice);
 }
 
 void nudge_troops(Action& action, const Table& table, Dice& dice) {
@@ -198,15 +198,37 @@ Action Echoes::recall(const Table& table, const Window& window, Dice& dice) cons
   const Verbs& all = verbs_at(window.site);
   const Verbs own = all - verbs_at(Site::None);
   const Verb verb = dice.among(!own.empty() && dice.percent(50) ? own : all);
+  return adapt(verb, likely_seat(latest_[verb], table, window, dice), table, dice);
+}
+
+Action Echoes::adapt(Verb verb, Faction seat, const Table& table, Dice& dice) const {
   Action action = latest_[verb];
   action.verb = verb == Verb::None ? Verb::Pass : verb;
-  action.seat = likely_seat(action, table, window, dice);
+  action.seat = seat;
   if (dice.percent(latest_[verb].verb == verb ? 20 : 80))
-    return invent(action.verb, action.seat, table, dice);
+    return invent(action.verb, seat, table, dice);
+  const Cards hand = table[seat].hand;
+  if (action.karama != Card::None && hand.meets(kKaramas))
+    action.karama = (hand & kKaramas).first();
   if (!action.troops.empty() && dice.percent(70))
-    action.troops = own_troops(table, action.seat, action.troops.front().from, dice);
-  while (dice.percent(40)) action = mutate(action, table, dice);
+    action.troops = own_troops(table, seat, action.troops.front().from, dice);
+  while (dice.percent(30)) action = mutate(action, table, dice);
   return action;
+}
+
+Verbs Echoes::within_reach(const Table& table, Faction seat, Dice& dice) const {
+  const Player& player = table[seat];
+  Verbs with_card;
+  Verbs own;
+  for (const Verb verb : verbs_at(Site::None)) {
+    const Action& echo = latest_[verb];
+    const bool needs_karama = echo.karama != Card::None;
+    if (is_panel(echo.power) ? player.nexus.contains(card_with(echo.power))
+                             : player.hand.contains(echo.card))
+      with_card.insert(verb);
+    if (echo.seat == seat && (!needs_karama || player.hand.meets(kKaramas))) own.insert(verb);
+  }
+  return own.empty() || dice.percent(75) ? with_card : with_card.with(dice.among(own));
 }
 
 }  // namespace truthsayer::properties

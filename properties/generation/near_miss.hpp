@@ -15,6 +15,11 @@ class Echoes {
 
   // An earlier action, or one that is made up, tried here with some seat's own pieces.
   Action recall(const Table& table, const Window& window, Dice& dice) const;
+  // The same for one verb and one seat.
+  Action adapt(Verb verb, Faction seat, const Table& table, Dice& dice) const;
+  // The free actions that were last taken with a card that this seat now holds, and one other that
+  // this seat has taken.
+  Verbs within_reach(const Table& table, Faction seat, Dice& dice) const;
 
  private:
   Per<Verb, Action> latest_;

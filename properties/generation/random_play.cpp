@@ -9,6 +9,7 @@ constexpr int kTriesPerOffer = 6;
 constexpr int kRepeatWeight = 6;
 constexpr int kEagerWeight = 40;
 constexpr int kLastOfferPercent = 15;  // A list of dials or prices ends with the highest.
+constexpr int kAlertWhenBusy = 80;
 constexpr int kRaidPercent = 70;
 constexpr int kRaidingParty = 2;
 constexpr Verbs kRaiding{Verb::OfferAlliance, Verb::ReviveForces, Verb::Ship};
@@ -53,15 +54,16 @@ RandomPlay::RandomPlay(Run& run, const Strategy& strategy, const CheckRates& rat
       strategy_(strategy),
       echoes_(experience.echoes),
       dice_(strategy.seed),
-      checks_(run, rates, experience, dice_) {}
+      checks_({run, rates, experience, dice_}) {}
 
-void RandomPlay::step() {
+News RandomPlay::step() {
   try {
     waits_for_seats(run_.match().window().site) ? take_decision() : take_table_step();
   } catch (const std::logic_error& error) {
     run_.blame(error);
   }
   checks_.after_step();
+  return checks_.take_news();
 }
 
 void RandomPlay::take_table_step() {
@@ -108,15 +110,14 @@ Faction RandomPlay::choose_seat() {
   const Window& window = run_.match().window();
   if (kind_of(window.site) == SiteKind::Open) {
     if (cue_.verb != Verb::None) return cue_.seat;
-    // Ecaz and its ally can divide their spice at this window alone.
-    const bool splits = table.phase == Phase::Collection && window.site == Site::Opening;
-    if (splits && table[Faction::Ecaz].ally != Faction::None && dice_.percent(50))
-      return Faction::Ecaz;
     if (dice_.percent(table.battle.place == Place::None ? 15 : 40) && table.uses(Module::Nexus)) {
       const Factions holders = engine::nexus_holders(table);
       if (!holders.empty()) return dice_.among(holders);
     }
-    if (dice_.percent(strategy_.alert_percent)) return dice_.among(table.seated);
+    if (dice_.percent(window.site == Site::Opening && table.phase == strategy_.busy_phase
+                          ? kAlertWhenBusy
+                          : strategy_.alert_percent))
+      return dice_.among(table.seated);
   }
   // A panel is attempted so seldom that it always gets attention.
   if (window.site == Site::Karama && is_panel(window.power)) return window.waiting.first();
@@ -151,6 +152,7 @@ int RandomPlay::weight_of(const engine::Offer& offer) const {
   const bool needs_karama =
       action.karama != Card::None || !(offer.karamas.empty() || offer.karamas.contains(Card::None));
   if (needs_karama && strategy_.hoards_karama) return 0;
+  if (is_free(action.verb) && strategy_.hoard.contains(action.card)) return 0;
   if (!is_panel(action.power)) return strategy_.weights[action.verb];
   return strategy_.patient
              ? 1

@@ -10,7 +10,7 @@ class RandomPlay {
  public:
   RandomPlay(Run& run, const Strategy& strategy, const CheckRates& rates, Experience& experience);
 
-  void step();
+  News step();
 
  private:
   void take_table_step();

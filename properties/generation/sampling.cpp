@@ -31,7 +31,8 @@ Territories territories_of(const Places& places) {
   return territories.without(Territory::None);
 }
 
-// Some rules want an army of one kind of counter, which a fair draw from a mixed pile seldom gives.
+}  // namespace
+
 Troops sometimes_one_kind(Troops available, int fewest, Dice& dice) {
   const Forces total = total_of(available);
   if (total.normal == 0 || total.elite == 0 || dice.percent(55)) return available;
@@ -41,8 +42,6 @@ Troops sometimes_one_kind(Troops available, int fewest, Dice& dice) {
     part.forces = normal ? Forces{part.forces.normal, 0} : Forces{0, part.forces.elite};
   return available;
 }
-
-}  // namespace
 
 Troops sample_troops(const Troops& available, int count, Dice& dice) {
   Troops left = available;

@@ -37,6 +37,9 @@ Action just_outside(const engine::Offer& offer, Dice& dice);
 Action sample_chance(const engine::Offer& offer, const Window& window, Dice& dice,
                      const Leanings& leanings = {});
 
+// Some rules want an army of one kind of counter, which a fair draw from a mixed pile seldom gives.
+Troops sometimes_one_kind(Troops available, int fewest, Dice& dice);
+
 // This many counters, or all that there are, from anywhere among the available ones.
 Troops sample_troops(const Troops& available, int count, Dice& dice);
 

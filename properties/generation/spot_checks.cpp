@@ -1,6 +1,7 @@
 #include "properties/generation/spot_checks.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "properties/generation/sampling.hpp"
@@ -10,86 +11,141 @@ namespace {
 
 constexpr int kAroundPanel = 4;  // Such steps are few, and are what the checks are for.
 constexpr int kAtomicity = 16;   // Of the refused guesses, one in this many is tried on a copy.
-constexpr int kAroundRareOffer = 4;
+constexpr int kAroundRareOffer = 3;
+constexpr int kRareOffer = 12;  // Sightings.
+constexpr int kTriesPerTemptation = 3;
+constexpr int kAfterNewRefusal = 4;
+constexpr int kRestoreWhenNew = 4;
 constexpr int kLargestSweep = 32;
-constexpr int kVariants = 30000;
 
 }  // namespace
 
-bool is_routine(const Window& window) {
-  static constexpr Set<Site> kRoutine{Site::Opening, Site::Closing, Site::Karama, Site::StormCards,
-                                      Site::Harvest};
-  return kRoutine.contains(window.site);
-}
-
 void SpotChecks::at_decision() {
   const Match& match = run_.match();
-  const Window& window = match.window();
-  if (dice_.one_in(rates_.restore)) check({.use = Use::Restore});
-  if (dice_.one_in(rates_.damage)) check({.use = Use::Damage, .variant = dice_.below(kVariants)});
+  const Window window = match.window();
+  const CheckRates& rates = checking_.rates;
+  const int met = experience_.novelty.meet(Sighting::Window, window.site, window.power);
+  rarest_here_ = rarest_in_save(met);
+  if (checking_.due(rates.restore, rarest_here_, kRestoreWhenNew))
+    checking_.perform({.use = Use::Restore});
+  if (checking_.due(rates.damage, rarest_here_, 1))
+    checking_.perform({.use = Use::Damage, .variant = checking_.any_variant()});
   if (encore_ && verbs_at(window.site).contains(encore_->verb))
     probe(*std::exchange(encore_, std::nullopt));
-  if (dice_.one_in(is_routine(window) ? rates_.near_miss_routine : rates_.near_miss)) {
-    const Action guess = experience_.echoes.recall(match.table(), window, dice_);
-    probe(guess);
-    if (dice_.one_in(rates_.redeal)) redeal(guess, guess.seat);
+  if (dice_.one_in(is_routine(window) ? rates.near_miss_routine : rates.near_miss))
+    probe(experience_.echoes.recall(match.table(), window, dice_));
+  if (last_choice_ && kind_of(window.site) == SiteKind::Open) {
+    const Action choice = *std::exchange(last_choice_, std::nullopt);
+    const Battle& battle = match.table().battle;
+    const Factions concerned{choice.seat, window.subject, battle.attacker.faction,
+                             battle.defender.faction};
+    for (const Faction seat : concerned.without(Faction::None)) tempt(seat, choice);
   }
-  sweep(sweep_size());
+  sweep(sweep_size(met));
+  prying_.at_decision();
+}
+
+// A save holds the window, the receipts, the pending steps, and the traces of what has just fired.
+int SpotChecks::rarest_in_save(int window_met) {
+  const engine::Game& game = run_.match().game();
+  const Site site = run_.match().window().site;
+  int rarest = std::min(window_met, std::exchange(rarest_clause_, Novelty::kCommon));
+  for (const engine::Receipt& receipt : game.turn.receipts)
+    rarest = std::min(rarest, experience_.novelty.meet(Sighting::Receipt, receipt.panel, site));
+  for (const Step& step : game.declared)
+    rarest = std::min(rarest, experience_.novelty.meet(Sighting::Pending, step.action.verb, site));
+  return rarest;
+}
+
+// Every choice moves the limits of the free actions. So the seat tries each one that it has the
+// card for, whether or not it is on offer, and the referee judges the offers that are rare here.
+void SpotChecks::tempt(Faction seat, const Action& last_choice) {
+  const Match& match = run_.match();
+  for (const Verb verb : experience_.echoes.within_reach(match.table(), seat, dice_)) {
+    for (int tries = is_routine(match.window()) ? 1 : kTriesPerTemptation; tries > 0; --tries)
+      probe(experience_.echoes.adapt(verb, seat, match.table(), dice_));
+  }
+  const bool in_battle = match.table().battle.place != Place::None;
+  if (!in_battle && !dice_.one_in(checking_.rates.near_miss)) return;
+  const engine::Offers offers = offers_to(seat);
+  for (const engine::Offer& offer : offers) {
+    if (!is_free(offer.fixed.verb)) continue;
+    try_rare_offer(offer);
+    // What a seat could still play changes what it may promise, and so do the answers to that.
+    const bool answerable =
+        !match.table()
+             .seated.without(seat)
+             .where([&](Faction other) { return match.table()[other].hand.meets(kKaramas); })
+             .empty();
+    if (in_battle && experience_.novelty.meet(Sighting::Opportunity, offer.fixed.verb, answerable,
+                                              last_choice.verb, last_choice.option) == 1)
+      news_.opportunity = true;
+  }
+}
+
+void SpotChecks::try_rare_offer(const engine::Offer& offer) {
+  const Action& fixed = offer.fixed;
+  const Match& match = run_.match();
+  if (experience_.novelty.meet(Sighting::Offer, fixed.verb, fixed.power, match.window().site,
+                               match.window().waiting.contains(fixed.seat)) > kRareOffer)
+    return;
+  probe(sample(offer, {}, dice_));
+  for (int guess = 0; guess < kAroundRareOffer; ++guess)
+    probe(mutate(sample(offer, {}, dice_), match.table(), dice_));
 }
 
 // Panels are seldom on offer, so the referee judges them whether they are played or not.
 void SpotChecks::of_offers(const engine::Offers& offers) {
+  const int rate = checking_.rates.near_miss;
+  if (rate == 0) return;
   for (const engine::Offer& offer : offers) {
-    if (is_panel(offer.fixed.power) && dice_.one_in(std::min(rates_.near_miss, kAroundPanel)))
+    if (is_panel(offer.fixed.power) && dice_.one_in(std::min(rate, kAroundPanel)))
       probe(sample(offer, {}, dice_));
-    // A free action may be rare though its window is routine.
-    if (is_free(offer.fixed.verb) && ++experience_.offered[offer.fixed.verb] <= rates_.sweep / 2) {
-      for (int guess = 0; guess < kAroundRareOffer; ++guess)
-        probe(mutate(sample(offer, {}, dice_), run_.match().table(), dice_));
-    }
+    if (is_free(offer.fixed.verb)) try_rare_offer(offer);
   }
   const Match& match = run_.match();
   if (offers.empty() || is_routine(match.window())) return;
-  // A Nexus card in the hand moves the limits of what a seat may do in a battle.
-  const bool armed = match.table().battle.place != Place::None &&
-                     !match.table()[match.window().subject].nexus.empty();
-  if (dice_.one_in(armed ? std::min(rates_.near_miss, 1) : 2 * rates_.near_miss))
+  // The numbers of a battle have the most rules behind their limits.
+  if (match.table().battle.place != Place::None || dice_.one_in(2 * rate))
     probe(just_outside(one_of(offers, 70, dice_), dice_));
 }
 
 void SpotChecks::before_decision(const Action& action) {
-  const Match& match = run_.match();
-  if (action.verb != Verb::Pass && dice_.one_in(rates_.near_miss))
-    probe(dice_.one_in(8) ? engine::pass(action.seat) : mutate(action, match.table(), dice_));
-  const bool routine = action.verb == Verb::Pass && is_routine(match.window());
-  const bool about_a_panel = is_panel(match.window().power) || is_panel(action.power);
-  const int usual = routine ? rates_.redeal_routine : rates_.redeal;
-  if (dice_.one_in(about_a_panel ? std::min(usual, kAroundPanel) : usual))
-    redeal(action, dice_.among(match.table().seated));
+  if (action.verb != Verb::Pass && dice_.one_in(checking_.rates.near_miss))
+    probe(dice_.one_in(8) ? engine::pass(action.seat)
+                          : mutate(action, run_.match().table(), dice_));
+  if (run_.match().running())
+    prying_.before_step(action, std::exchange(rarest_here_, Novelty::kCommon));
 }
 
 void SpotChecks::before_chance(const Action& outcome) {
-  if (dice_.one_in(rates_.near_miss_routine)) probe(mutate_chance(outcome, dice_));
+  if (dice_.one_in(checking_.rates.near_miss_routine)) probe(mutate_chance(outcome, dice_));
+  if (run_.match().running()) prying_.before_step(outcome, Novelty::kCommon);
 }
 
 // Much may be done only once.
 void SpotChecks::after_decision(const Action& action) {
-  if (dice_.one_in(std::min(rates_.near_miss, 2))) encore_ = action;
+  if (checking_.rates.near_miss == 0) return;
+  last_choice_ = action;
+  if (dice_.one_in(2)) encore_ = action;
 }
 
 void SpotChecks::after_step() {
   listed_for_ = Faction::None;
+  const int sweep = checking_.rates.sweep;
   for (const model::Clause* clause : run_.match().fired()) {
-    const int times = ++experience_.clauses[clause->index()];
-    if (times < rates_.sweep) curiosity_ = std::max(curiosity_, rates_.sweep / (2 * times));
+    const std::int64_t times = ++experience_.effects[clause->index()];
+    if (times >= Novelty::kCommon) continue;
+    rarest_clause_ = std::min(rarest_clause_, static_cast<int>(times));
+    curiosity_ = std::max(curiosity_, sweep / (2 * static_cast<int>(times)));
   }
 }
 
-int SpotChecks::sweep_size() {
-  const Window& window = run_.match().window();
-  if (is_routine(window)) return 0;
-  const int times = ++experience_.windows[window.site][window.power];
-  const int guesses = std::max(curiosity_, times > rates_.sweep ? 0 : rates_.sweep / times);
+News SpotChecks::take_news() { return std::exchange(news_, {}); }
+
+int SpotChecks::sweep_size(int window_met) {
+  if (is_routine(run_.match().window())) return 0;
+  const int guesses = std::max(curiosity_, checking_.rates.sweep / window_met);
   curiosity_ = curiosity_ * 2 / 3;
   return std::min(guesses, kLargestSweep);
 }
@@ -110,12 +166,29 @@ void SpotChecks::sweep(int guesses) {
 
 // A quick look comes first. Whatever seems wrong then becomes a move, which a case can replay.
 void SpotChecks::probe(const Action& action) {
-  const Opinion opinion = run_.match().opinion_of(action);
+  model::Objection objection;
+  const Opinion opinion = run_.match().opinion_of(action, &objection);
   const bool look_closer = opinion == Opinion::Legal     ? !is_offered(action)
                            : opinion == Opinion::Illegal ? dice_.one_in(kAtomicity)
                                                          : true;
   if (look_closer) run_.perform({.use = Use::Probe, .action = action});
   ++experience_.checks[Use::Probe];
+  if (opinion == Opinion::Illegal) note_refusal(action, objection);
+}
+
+// A new refusal marks the edge of a rule, so its neighbours are tried at once.
+void SpotChecks::note_refusal(const Action& action, const model::Objection& objection) {
+  ++experience_.refusals[objection.clause->index()];
+  if (objection.clause->source() == model::Source::StepOrder) return;
+  // The length tells a clause's reasons apart well enough, and unlike an address it is stable.
+  if (experience_.novelty.meet(Sighting::Refusal, objection.clause->index(),
+                               std::strlen(objection.reason), action.verb,
+                               run_.match().window().site) > 1)
+    return;
+  news_.refusal = true;
+  if (action.seat == Faction::None) return;
+  for (int guess = 0; guess < kAfterNewRefusal; ++guess)
+    probe(mutate(action, run_.match().table(), dice_));
 }
 
 bool SpotChecks::is_offered(const Action& action) {
@@ -127,16 +200,6 @@ const engine::Offers& SpotChecks::offers_to(Faction seat) {
   if (std::exchange(listed_for_, seat) != seat || seat == Faction::None)
     engine::list_offers(run_.match().game(), seat, offers_);
   return offers_;
-}
-
-void SpotChecks::redeal(const Action& action, Faction viewer) {
-  check(
-      {.use = Use::Redeal, .action = action, .viewer = viewer, .variant = dice_.below(kVariants)});
-}
-
-void SpotChecks::check(const Move& move) {
-  ++experience_.checks[move.use];
-  run_.perform(move);
 }
 
 }  // namespace truthsayer::properties

@@ -1,45 +1,24 @@
-// The checks that are too dear for every step, and how often each is made.
+// The checks that are too dear for every step. They go mostly to what the block has seldom met.
 #pragma once
 
-#include "properties/cases/run.hpp"
-#include "properties/generation/near_miss.hpp"
+#include "properties/generation/prying.hpp"
 
 namespace truthsayer::properties {
 
-// Each check runs at one decision in this many; 0 turns it off. "Routine" windows are those that
-// the whole table lets pass again and again; the others are fewer and are checked more often.
-struct CheckRates {
-  int near_miss = 8;
-  int near_miss_routine = 60;
-  int redeal = 100;
-  int redeal_routine = 2500;
-  int damage = 600;
-  int restore = 20000;
-  // More near misses where play has seldom been: this many, divided by the times that the kind of
-  // window, or a clause that has just fired, has been met.
-  int sweep = 70;
+// What the checks have come upon for the first time in the block.
+struct News {
+  bool refusal = false;
+  bool opportunity = false;
 };
-
-inline constexpr CheckRates kNoSampledChecks{0, 0, 0, 0, 0, 0, 0};
-
-// How often each check ran.
-using CheckCounts = Per<Use, std::int64_t>;
-
-// What carries over from game to game.
-struct Experience {
-  Echoes echoes;
-  Per<Site, Per<Power, int>> windows;
-  Per<Verb, int> offered;
-  std::vector<int> clauses = std::vector<int>(model::all_clauses().size());
-  CheckCounts checks;
-};
-
-bool is_routine(const Window& window);
 
 class SpotChecks {
  public:
-  SpotChecks(Run& run, const CheckRates& rates, Experience& experience, Dice& dice)
-      : run_(run), rates_(rates), experience_(experience), dice_(dice) {}
+  explicit SpotChecks(const Checking& checking)
+      : run_(checking.run),
+        experience_(checking.experience),
+        dice_(checking.dice),
+        checking_(checking),
+        prying_(checking) {}
 
   void at_decision();
   void of_offers(const engine::Offers& offers);
@@ -47,22 +26,31 @@ class SpotChecks {
   void before_chance(const Action& outcome);
   void after_decision(const Action& action);
   void after_step();
+  // Since it was last asked.
+  News take_news();
 
  private:
-  int sweep_size();
+  int rarest_in_save(int window_met);
+  void tempt(Faction seat, const Action& last_choice);
+  void try_rare_offer(const engine::Offer& offer);
+  int sweep_size(int window_met);
   void sweep(int guesses);
   void probe(const Action& action);
+  void note_refusal(const Action& action, const model::Objection& objection);
   bool is_offered(const Action& action);
   const engine::Offers& offers_to(Faction seat);
-  void redeal(const Action& action, Faction viewer);
-  void check(const Move& move);
 
   Run& run_;
-  CheckRates rates_;
   Experience& experience_;
   Dice& dice_;
-  int curiosity_ = 0;             // Guesses for the next decision, after a rare clause.
-  std::optional<Action> encore_;  // The last choice, which is tried once more.
+  Checking checking_;
+  Prying prying_;
+  News news_;
+  int curiosity_ = 0;                     // Guesses for the next decision, after a rare clause.
+  int rarest_clause_ = Novelty::kCommon;  // Its firings, among those since the last decision.
+  int rarest_here_ = Novelty::kCommon;    // The same for all that this decision stands on.
+  std::optional<Action> encore_;          // The last choice, which is tried once more.
+  std::optional<Action> last_choice_;     // Until the next open window.
   Faction listed_for_ = Faction::None;
   engine::Offers offers_;
 };

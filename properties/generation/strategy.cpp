@@ -11,6 +11,8 @@
 namespace truthsayer::properties {
 namespace {
 
+constexpr int kHoardPercent = 50;
+
 // These run inside rc::gen::exec, where `*generator` draws a value.
 int between(int least, int most) { return *rc::gen::inRange(least, most + 1); }
 bool percent(int odds) { return between(0, 99) < odds; }
@@ -56,13 +58,14 @@ Mode draw_mode(const GameFilter& filter, const Focus& focus) {
   return focus.advanced || percent(60) ? Mode::Advanced : Mode::Basic;
 }
 
-Rulings draw_rulings(const GameFilter& filter) {
+Rulings draw_rulings(const GameFilter& filter, const Focus& focus) {
   Rulings rulings;
   if (percent(40)) {
     for (const Ruling ruling : Set<Ruling>::all()) {
       if (percent(50)) rulings.choose(among(readings_of(ruling)));
     }
   }
+  for (const Ruling ruling : focus.rulings) rulings.choose(among(readings_of(ruling)));
   for (const Reading reading : filter.readings) rulings.choose(reading);
   return rulings;
 }
@@ -193,7 +196,9 @@ Strategy draw_strategy(const Setup& setup, const Focus& focus) {
   strategy.alert_percent = *rc::gen::element(4, 10, 30);
   draw_roles(strategy, setup, focus);
   strategy.repeats = dice.one_in(3);
+  strategy.busy_phase = dice.among(Set<Phase>::all());
   follow_focus(strategy, focus);
+  if (dice.percent(kHoardPercent)) strategy.hoard = dice.part_of(Cards::all());
   if (strategy.raiders().empty() && dice.one_in(7)) {
     strategy.bot = setup.seats[dice.index(setup.seats.size())];
     strategy.policy = dice.among(Set<seats::Policy>::all());
@@ -217,7 +222,7 @@ GamePlan draw_game(const GameFilter& filter, const Focus& focus, std::uint64_t s
   const auto games = rc::gen::exec([&] {
     Setup setup{.seats = draw_seats(filter, focus), .mode = draw_mode(filter, focus)};
     setup.modules = draw_modules(filter, focus, setup.seats);
-    setup.rulings = draw_rulings(filter);
+    setup.rulings = draw_rulings(filter, focus);
     return GamePlan{setup, draw_strategy(setup, focus)};
   });
   // At the nominal size `inRange` covers its whole range.

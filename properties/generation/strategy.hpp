@@ -34,8 +34,10 @@ struct Strategy {
   bool repeats = false;            // A verb tends to be used as it was the last time.
   Powers panels;                   // Drawn where the roster allows, and kept until played.
   bool patient = false;  // Nexus cards are played late, so that they are held through more windows.
-  bool hoards_karama = false;   // For Nexus panels alone.
-  Faction bot = Faction::None;  // The seat that `policy` plays, in some games.
+  bool hoards_karama = false;  // For Nexus panels alone.
+  Cards hoard;  // Never spent on a free action, so that they are held where that is refused.
+  Phase busy_phase = Phase::None;  // Most seats look for a free action as it opens.
+  Faction bot = Faction::None;     // The seat that `policy` plays, in some games.
   seats::Policy policy = seats::Policy::None;
 
   Factions raiders() const { return victim == Faction::None ? Factions{} : pact; }

@@ -158,11 +158,12 @@ bool Match::probe(const Action& action) {
   return legal && !violation_;
 }
 
-Opinion Match::opinion_of(const Action& action) const {
+Opinion Match::opinion_of(const Action& action, model::Objection* why) const {
   try {
     const bool allowed = engine::refusal(game_, action) == engine::kAllowed;
-    if (allowed == static_cast<bool>(model::eligible(referee_, window(), action)))
-      return Opinion::Disputed;
+    const model::Objection objection = model::eligible(referee_, window(), action);
+    if (why != nullptr) *why = objection;
+    if (allowed == static_cast<bool>(objection)) return Opinion::Disputed;
     return allowed ? Opinion::Legal : Opinion::Illegal;
   } catch (const std::logic_error&) {
     return Opinion::Disputed;

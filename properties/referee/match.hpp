@@ -37,8 +37,10 @@ class Match {
   // Without taking the step: both sides judge it alike, it is on offer if it is legal, and it
   // changes nothing if it is not. True if it is legal.
   bool probe(const Action& action);
-  // Only the first of those, which is quick, and with no record.
-  Opinion opinion_of(const Action& action) const;
+  // Only the first of those, which is quick, and with no record. `why` gets the model's objection.
+  Opinion opinion_of(const Action& action, model::Objection* why = nullptr) const;
+  // Goes on from what should be the same game, as after a save.
+  void go_on_from(const engine::Game& game) { game_ = game; }
 
   // For checks made from outside.
   void fail(Invariant invariant, std::string_view clause, Faction seat, std::string detail,

@@ -6,23 +6,21 @@
 
 #include "engine/core/save.hpp"
 #include "formats/records.hpp"
-#include "properties/generation/sampling.hpp"
-#include "properties/referee/secrets.hpp"
+#include "properties/referee/redeal.hpp"
 
 namespace truthsayer::properties {
 namespace {
 
-using Log = std::vector<Step>;
-
-std::string in_words(const Json& left, const Json& right, std::string_view one,
-                     std::string_view other) {
+std::string contrasted(const Json& left, const Json& right, std::string_view one,
+                       std::string_view other) {
   std::string text;
   for (const Difference& d : differences(left, right))
     text += fmt::format("\n{}: {} {:.300}, {} {:.300}", d.path, one, d.left, other, d.right);
   return text;
 }
 
-std::string_view text_of(engine::Refusal refusal) {
+std::string_view reply_to(const engine::Game& game, const Action& action) {
+  const engine::Refusal refusal = engine::refusal(game, action);
   return refusal == engine::kAllowed ? "allowed" : refusal;
 }
 
@@ -30,135 +28,82 @@ Json entry_to_json(const std::optional<Action>& heard) {
   return heard ? to_json(*heard) : Json("nothing");
 }
 
-class PrivacyCheck {
- public:
-  PrivacyCheck(Match& match, Faction seat, const Action& coming, int shuffle)
-      : match_(match),
-        step_{match.window(), coming},
-        viewer_{match.referee(), match.window(), seat},
-        dice_(static_cast<std::uint64_t>(shuffle)),
-        view_(engine::view_of(match.game(), seat)) {}
-
-  void run() {
-    check_shown();
-    check_heard(match_, step_);
-    engine::Game twin = match_.game();
-    redeal(twin, viewer_, step_.action, dice_);
-    check_same_now(twin);
-    engine::Game scrambled = twin;
-    scramble(scrambled, viewer_, dice_);
-    check_same_now(scrambled);
-    if (match_.running()) check_same_later(twin);
-  }
-
- private:
-  void fail(std::string detail) {
-    match_.fail(Invariant::Privacy, "setup.secrets", viewer_.seat, std::move(detail), step_);
-  }
-
-  void check_shown() {
-    engine::View rightful = view_;
-    const Table& table = match_.referee().table();
-    rightful.table = known_table(table, viewer_);
-    rightful.counts = known_counts(table, viewer_);
-    const bool in_battle = table.battle.place != Place::None;
-    rightful.attacker =
-        in_battle ? model::public_profile(match_.referee(), table.battle.attacker) : ArmyProfile{};
-    rightful.defender =
-        in_battle ? model::public_profile(match_.referee(), table.battle.defender) : ArmyProfile{};
-    if (view_ == rightful) return;
-    fail("its view is not what it may know" + in_words(engine::to_json(view_),
-                                                       engine::to_json(rightful),
-                                                       "the engine shows", "the rules"));
-  }
-
-  std::optional<Action> check_heard(const Match& at, const Step& step) {
-    const std::optional<Action> heard = engine::heard_by(at.game(), step, viewer_.seat);
-    const std::optional<Action> rightful = model::may_hear(at.referee(), step, viewer_.seat);
-    if (heard != rightful) {
-      fail(fmt::format("its log entry at {} is not what it may hear{}", id_of(step.window.site),
-                       in_words(entry_to_json(heard), entry_to_json(rightful), "the engine gives",
-                                "the rules")));
-    }
-    return heard;
-  }
-
-  void check_same_view(const engine::View& first, const engine::View& second,
-                       std::string_view when) {
-    if (first == second) return;
-    fail(fmt::format(
-        "its view {} depends on what it may not know{}", when,
-        in_words(engine::to_json(first), engine::to_json(second), "one deal gives", "another")));
-  }
-
-  void check_same_now(const engine::Game& twin) {
-    check_same_view(view_, engine::view_of(twin, viewer_.seat), "now");
-    if (step_.action.seat != viewer_.seat) return;
-    const std::string_view first = text_of(engine::refusal(match_.game(), step_.action));
-    const std::string_view second = text_of(engine::refusal(twin, step_.action));
-    if (first != second)
-      fail(fmt::format(
-          "the reply to it depends on what it may not know: '{}' in one deal, '{}' in another",
-          first, second));
-  }
-
-  Action any_table_action(const engine::Game& game) {
-    engine::list_offers(game, Faction::None, offers_);
-    return sample_chance(offers_.front(), engine::window_of(game), dice_);
-  }
-
-  // Plays on to the next decision. False if the refereed game ends in a violation of its own, which
-  // the main line of play will find and report.
-  bool play_on(Match& first, Log& log) {
-    for (Action action = step_.action;; action = any_table_action(first.game())) {
-      const Step step{first.window(), action};
-      if (const auto heard = check_heard(first, step)) log.push_back({step.window, *heard});
-      if (!first.play(action) || first.violation()) return false;
-      if (!first.running() || waits_for_seats(first.window().site)) return true;
-    }
-  }
-
-  // Chance that the seat saw falls the same way in the second game; hidden chance falls afresh.
-  bool play_on(engine::Game& second, const Log& first_log, Log& log) {
-    for (Action action = step_.action;; action = any_table_action(second)) {
-      const Window window = engine::window_of(second);
-      const bool seen = engine::heard_by(second, {window, action}, viewer_.seat).has_value();
-      if (seen && action.verb == Verb::Chance && log.size() < first_log.size())
-        action = first_log[log.size()].action;
-      if (seen) log.push_back({window, *engine::heard_by(second, {window, action}, viewer_.seat)});
-      if (engine::act(second, action) != engine::kAllowed) return false;
-      if (engine::is_over(second) || waits_for_seats(engine::window_of(second).site)) return true;
-    }
-  }
-
-  void check_same_later(engine::Game& second) {
-    Match first = match_;
-    Log first_log;
-    Log second_log;
-    if (!play_on(first, first_log) || !play_on(second, first_log, second_log)) return;
-    const Viewer later{first.referee(), first.window(), viewer_.seat};
-    if (known_table(first.table(), later) != known_table(second.table, later) ||
-        known_counts(first.table(), later) != known_counts(second.table, later)) {
-      return;
-    }
-    check_same_view(engine::view_of(first.game(), viewer_.seat),
-                    engine::view_of(second, viewer_.seat), "after this step");
-    if (first_log != second_log) fail("its log after this step depends on what it may not know");
-  }
-
-  Match& match_;
-  Step step_;
-  Viewer viewer_;
-  Dice dice_;
-  engine::View view_;
-  engine::Offers offers_;
-};
+// The engine's view with every part that the model rules on taken from the model.
+engine::View as_the_rules_have_it(engine::View view, const model::State& referee,
+                                  const model::Onlooker& viewer) {
+  const model::RightfulView rightful = model::rightful_view(viewer);
+  view.window = viewer.window;
+  view.table = rightful.table;
+  view.counts = {rightful.hand_sizes,    rightful.nexus_holders, rightful.nexus_deck,
+                 rightful.nexus_discard, rightful.row,           rightful.cache};
+  const Battle& battle = viewer.table.battle;
+  const bool fighting = battle.place != Place::None;
+  view.attacker = fighting ? model::public_profile(referee, battle.attacker) : ArmyProfile{};
+  view.defender = fighting ? model::public_profile(referee, battle.defender) : ArmyProfile{};
+  view.declared.clear();
+  for (const Step& step : referee.declared) view.declared.push_back(*viewer.hears(step));
+  // The outcomes of chance are offers too, and would give a deck away.
+  if (viewer.seat == Faction::None || !waits_for_seats(viewer.window.site)) view.offers.clear();
+  return view;
+}
 
 }  // namespace
 
-void check_privacy(Match& match, Faction seat, const Action& coming, int shuffle) {
-  if (!match.running() || !match.table().seats(seat)) return;
-  match.guard({match.window(), coming}, [&] { PrivacyCheck(match, seat, coming, shuffle).run(); });
+Leak leak_between(const engine::View& one, const engine::View& other) {
+  if (one == other) return std::nullopt;
+  return "its view depends on what it may not know" +
+         contrasted(engine::to_json(one), engine::to_json(other), "one game gives", "another");
+}
+
+Leak leak_in_reply(const engine::Game& one, const engine::Game& other, const Action& action) {
+  const std::string_view first = reply_to(one, action);
+  const std::string_view second = reply_to(other, action);
+  if (first == second) return std::nullopt;
+  return fmt::format(
+      "the reply to it depends on what it may not know: '{}' in one game, '{}' in another", first,
+      second);
+}
+
+Look::Look(const Match& match, Faction viewer, int shuffle)
+    : match_(match), viewer_(viewer), redealt_(match.game()) {
+  const model::Onlooker onlooker{match.referee().table(), match.window(), viewer};
+  Dice dice(static_cast<std::uint64_t>(shuffle));
+  redeal(redealt_, onlooker, {}, dice);
+  scrambled_ = redealt_;
+  scramble(scrambled_, onlooker, dice);
+}
+
+Leak Look::at_view() {
+  const engine::View view = engine::view_of(match_.game(), viewer_);
+  const engine::View rightful = as_the_rules_have_it(
+      view, match_.referee(), {match_.referee().table(), match_.window(), viewer_, &clauses_});
+  if (view != rightful) {
+    return "its view is not what it may know" + contrasted(engine::to_json(view),
+                                                           engine::to_json(rightful),
+                                                           "the engine shows", "the rules");
+  }
+  const Leak leak = leak_between(view, engine::view_of(redealt_, viewer_));
+  return leak ? leak : leak_between(view, engine::view_of(scrambled_, viewer_));
+}
+
+Leak Look::at_action(const Action& action) const {
+  const Step step{match_.window(), action};
+  const std::optional<Action> heard = engine::heard_by(match_.game(), step, viewer_);
+  const std::optional<Action> rightful = model::may_hear(match_.referee(), step, viewer_);
+  if (heard != rightful) {
+    return fmt::format(
+        "its log entry at {} is not what it may hear{}", id_of(step.window.site),
+        contrasted(entry_to_json(heard), entry_to_json(rightful), "the engine gives", "the rules"));
+  }
+  if (viewer_ == Faction::None || action.seat != viewer_) return std::nullopt;
+  const Leak leak = leak_in_reply(match_.game(), redealt_, action);
+  return leak ? leak : leak_in_reply(match_.game(), scrambled_, action);
+}
+
+void report(Match& match, const Leak& leak, Faction viewer, const Step& step) {
+  if (!leak) return;
+  match.fail(Invariant::Privacy, "setup.secrets", viewer,
+             viewer == Faction::None ? "for a spectator, " + *leak : *leak, step);
 }
 
 }  // namespace truthsayer::properties

@@ -1,6 +1,8 @@
 // Deals out afresh what a seat may not know. Hidden pieces swap identities, so every zone keeps its
 // size.
-#include "properties/referee/secrets.hpp"
+#include "properties/referee/redeal.hpp"
+
+#include "model/turn/rightful_view.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -154,7 +156,7 @@ void redeal_tokens(Table& table, const Table& known, const Pinned& pinned, Dice&
       .apply_to(tokens.supply, tokens.placed);
 }
 
-void redeal_numbers(Table& table, const Viewer& viewer, const Pinned& pinned, Dice& dice) {
+void redeal_numbers(Table& table, const model::Onlooker& viewer, const Pinned& pinned, Dice& dice) {
   for (const Faction owner : table.seated) {
     if (!viewer.knows(Secret::Spice, owner) && !pinned.purses.contains(owner))
       table[owner].spice += dice.below(6);
@@ -180,15 +182,15 @@ Plan any_plan(const Table& table, Faction seat, Dice& dice) {
 
 }  // namespace
 
-void redeal(engine::Game& game, const Viewer& viewer, const Action& coming, Dice& dice) {
-  const Table known = known_table(game.table, viewer);
+void redeal(engine::Game& game, const model::Onlooker& viewer, const Action& coming, Dice& dice) {
+  const Table known = model::rightful_view(viewer).table;
   const Pinned pinned = pinned_in(game, coming);
   redeal_cards(game.table, known, pinned, dice);
   redeal_tokens(game.table, known, pinned, dice);
   redeal_numbers(game.table, viewer, pinned, dice);
 }
 
-void scramble(engine::Game& game, const Viewer& viewer, Dice& dice) {
+void scramble(engine::Game& game, const model::Onlooker& viewer, Dice& dice) {
   Table& table = game.table;
   for (const Faction owner : table.seated) {
     if (!viewer.knows(Secret::Pledge, owner)) table.pledges[owner] = 0;

@@ -7,6 +7,7 @@
 #include "components/dice.hpp"
 #include "engine/core/save.hpp"
 #include "engine/turn/validation.hpp"
+#include "formats/records.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -81,8 +82,16 @@ void check_round_trip(Match& match) {
   match.guard(here(match), [&] {
     try {
       const Field document = Field::parse(one_line(engine::save(match.game())), "the save");
-      if (engine::restore(document) != match.game())
-        fail(match, "the restored game differs from the saved one");
+      const engine::Game restored = engine::restore(document);
+      if (restored == match.game()) {
+        match.go_on_from(restored);
+        return;
+      }
+      std::string detail = "the restored game differs from the saved one";
+      for (const Difference& d :
+           differences(engine::to_json(match.game()), engine::to_json(restored)))
+        detail += fmt::format("\n{}: saved {:.300}, restored {:.300}", d.path, d.left, d.right);
+      fail(match, detail);
     } catch (const InputError& error) {
       fail(match, fmt::format("the engine refuses its own save: {}", error.what()));
     }

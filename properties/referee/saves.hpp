@@ -5,7 +5,7 @@
 
 namespace truthsayer::properties {
 
-// Through JSON text and back.
+// Through JSON text and back. The match goes on from the restored game.
 void check_round_trip(Match& match);
 
 // Breaks a copy of the game in the way that `damage` selects. If the model then finds an invariant

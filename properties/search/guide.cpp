@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/battle/commitments.hpp"
-
 namespace truthsayer::properties {
 namespace {
 
@@ -11,24 +9,13 @@ constexpr int kWarmUpGames = 12;  // Until then everything is new, and nothing i
 constexpr std::size_t kMostRareStates = 24;
 constexpr int kResumePercent = 35;
 constexpr int kFocusPercent = 80;
-constexpr int kHeadlinePercent = 70;
+constexpr int kHeadlinePercent = 60;
+constexpr int kRefusalsPerEffect = 4;
 // Divided by the times that the clause has fired in this block.
 constexpr int kRetakes = 3;
 constexpr int kRetakesOfPanel = 10;
-constexpr int kRetakesWithCunning = 10;
-
-constexpr int kCommitmentPercent = 8;
-
-// Two Cunnings change what an army can dial, and so what its commander can have promised. That
-// takes a holder, a questioner and often a Karama in one battle, which chance seldom provides.
-Focus focus_on_commitment(Dice& dice) {
-  const char* cunning =
-      dice.percent(70) ? "nexus.emperor.cunning.cancelled" : "nexus.ixians.cunning";
-  const char* question = dice.percent(70) ? "atreides.prescience" : "card.truthtrance";
-  Focus focus = focus_on(cunning) + focus_on(question);
-  focus.advanced = dice.percent(80);
-  return focus;
-}
+constexpr int kRetakesOfOpportunity = 6;
+constexpr int kRetakesOfRefusal = 1;
 
 const std::vector<Focus>& focus_of_each_clause() {
   static const std::vector<Focus> kFocuses = [] {
@@ -61,26 +48,33 @@ const Family& headline_clauses() {
 
 }  // namespace
 
-Guide::Guide(GameFilter filter)
+Guide::Guide(GameFilter filter, Family aims, const Firings& refusals)
     : filter_(std::move(filter)),
+      aims_(std::move(aims)),
+      refusals_(refusals),
       clauses_(model::all_clauses().size()),
       times_(clauses_ * clauses_) {}
 
 // Now and then two clauses at once, since faults sit where rules meet.
 Focus Guide::choose_focus(Dice& dice) const {
   constexpr int kCandidates = 12;
-  if (dice.percent(kCommitmentPercent)) return focus_on_commitment(dice);
-  Focus focus;
+  Family unmet = aims_;
+  std::erase_if(unmet, [&](std::size_t aim) { return times_fired(aim) + refusals_[aim] > 0; });
+  Focus focus = unmet.empty() ? Focus{} : focus_of_each_clause()[unmet[dice.index(unmet.size())]];
   for (int wanted = dice.percent(kFocusPercent) ? dice.between(1, 2) : 0; wanted > 0; --wanted) {
     const Family& headlines = headline_clauses();
     const bool headline = dice.percent(kHeadlinePercent);
     const auto any_clause = [&] {
       return headline ? headlines[dice.index(headlines.size())] : dice.index(clauses_);
     };
+    // A release must see a headline take effect; another clause may be there only to refuse.
+    const auto times_met = [&](std::size_t clause) {
+      return times_fired(clause) + (headline ? 0 : refusals_[clause] / kRefusalsPerEffect);
+    };
     std::size_t rarest = any_clause();
     for (int tries = 0; tries < kCandidates; ++tries) {
       const std::size_t other = any_clause();
-      if (times_fired(other) < times_fired(rarest)) rarest = other;
+      if (times_met(other) < times_met(rarest)) rarest = other;
     }
     const Focus both = focus + focus_of_each_clause()[rarest];
     if (both.is_consistent()) focus = both;
@@ -105,7 +99,7 @@ Start Guide::next_game(std::uint64_t seed) {
   return {Run(plan.setup), plan.strategy};
 }
 
-void Guide::note(const Run& run, const Strategy& strategy) {
+void Guide::note(const Run& run, const Strategy& strategy, News news) {
   const model::Fired& fired = run.match().fired();
   std::optional<std::size_t> novelty;
   for (const model::Clause* one : fired) {
@@ -118,7 +112,9 @@ void Guide::note(const Run& run, const Strategy& strategy) {
   if (!run.match().running()) return;
   if (novelty && games_ > kWarmUpGames) keep(run, strategy, *novelty);
   order_retakes(run, strategy);
-  order_retakes_for_cunning(run, strategy);
+  if (news.opportunity) retakes_.push_back({{run, strategy}, kRetakesOfOpportunity});
+  if (news.refusal && games_ > kWarmUpGames)
+    retakes_.push_back({{run, strategy}, kRetakesOfRefusal});
 }
 
 void Guide::order_retakes(const Run& run, const Strategy& strategy) {
@@ -136,25 +132,6 @@ void Guide::order_retakes(const Run& run, const Strategy& strategy) {
   if (times == 0) return;
   // In a battle, what is said before a clause fires matters as much as what follows.
   retakes_.push_back({{in_battle && battle_start_ ? *battle_start_ : run, strategy}, times});
-}
-
-// A Cunning that is only held fires no clause, and yet it widens what its holder may promise.
-void Guide::order_retakes_for_cunning(const Run& run, const Strategy& strategy) {
-  const Table& table = run.match().table();
-  if (table.battle.place == Place::None || run.moves() == 0) return;
-  const Factions planners{table.battle.attacker.faction, table.battle.defender.faction};
-  for (const Faction holder : planners) {
-    if (table[holder].nexus.empty() ||
-        engine::playable_cunning(run.match().game(), holder) == Power::None)
-      continue;
-    const bool karama = !table.seated.without(holder)
-                             .where([&](Faction seat) { return table[seat].hand.meets(kKaramas); })
-                             .empty();
-    const Action& choice = run.last_move().action;
-    const Faction foe = planners.without(holder).first();
-    if (met_with_cunning_.insert({holder, foe, karama, choice.verb, choice.option}).second)
-      retakes_.push_back({{run, strategy}, kRetakesWithCunning});
-  }
 }
 
 std::optional<Retake> Guide::next_retake() {

@@ -1,9 +1,7 @@
 // Feedback within one block of games: aim at clauses that have not fired, and go back to the states
-// in which a rare clause, or a rare pair of clauses, has just fired.
+// in which a rare clause, or a rare pair of clauses, has just fired, or in which a new refusal or
+// a new opportunity was met.
 #pragma once
-
-#include <set>
-#include <tuple>
 
 #include "properties/generation/random_play.hpp"
 
@@ -27,11 +25,11 @@ struct Retake {
 
 class Guide {
  public:
-  explicit Guide(GameFilter filter);
+  Guide(GameFilter filter, Family aims, const Firings& refusals);
 
   Start next_game(std::uint64_t seed);
   // Call it after every step.
-  void note(const Run& run, const Strategy& strategy);
+  void note(const Run& run, const Strategy& strategy, News news);
   // One of those that the steps so far have earned.
   std::optional<Retake> next_retake();
   std::vector<ClausePair> pairs() const;
@@ -49,17 +47,15 @@ class Guide {
   int commonness(const RareState& state) const { return times_[state.feature] + state.visits; }
   void keep(const Run& run, const Strategy& strategy, std::size_t feature);
   void order_retakes(const Run& run, const Strategy& strategy);
-  void order_retakes_for_cunning(const Run& run, const Strategy& strategy);
 
   GameFilter filter_;
+  Family aims_;
+  const Firings& refusals_;
   std::size_t clauses_;
   std::vector<int> times_;  // A square: clauses on the diagonal, pairs above it.
   std::vector<RareState> rare_;
   std::optional<Run> battle_start_;
   std::vector<Retake> retakes_;
-  // The choices made while a planner could play a Cunning for its army: by that planner, its foe,
-  // and whether a Karama could answer.
-  std::set<std::tuple<Faction, Faction, bool, Verb, Option>> met_with_cunning_;
   int games_ = 0;
 };
 

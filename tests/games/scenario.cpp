@@ -63,8 +63,15 @@ Scenario& Scenario::settle() {
 
 Scenario& Scenario::play(const Action& action) {
   const Step step{window(), action};
-  for (const Faction seat : table().seated)
-    run_.perform({.use = Use::Redeal, .action = action, .viewer = seat});
+  for (const Faction viewer : table().seated.with(Faction::None)) {
+    properties::Run watched = run_;
+    watched.perform({.use = Use::Redeal, .action = action, .viewer = viewer});
+    watched.play(action);
+    while (watched.match().running() && !waits_for_seats(watched.match().window().site))
+      watched.play_default(engine::default_action(watched.match().game()));
+    if (const auto& violation = watched.match().violation())
+      throw std::runtime_error(explain(*violation));
+  }
   allows(action);
   const bool taken = run_.play(action);
   run_.perform({.use = Use::Restore});

@@ -40,7 +40,7 @@ TEST(Campaign, ThreadsAndShardsGiveOneCleanResult) {
   for (const Failure& failure : one.failures) ADD_FAILURE() << explain(failure.violation);
   EXPECT_EQ(one.won, options.games);
   EXPECT_GT(one.resumed, 0);
-  for (const Use use : {Use::Probe, Use::Redeal, Use::Restore, Use::Damage})
+  for (const Use use : {Use::Probe, Use::Redeal, Use::Fork, Use::Restore, Use::Damage})
     EXPECT_GT(one.checks[use], 0) << id_of(use);
 
   options.jobs = 2;
@@ -70,11 +70,12 @@ TEST(Campaign, MergeRefusesMissingRepeatedAndForeignShards) {
 
 // tests/properties/data/shard-1 was written by 0.1.0: fuzz --seed 7 --games 3 --shard 1/2.
 TEST(Campaign, ShardsOfOneOldVersionMergeAndThoseOfTwoVersionsDoNot) {
-  const path data = path(TRUTHSAYER_SOURCE_DIR) / "tests/properties/data";
+  const path data = PROPERTIES_DATA;
   const CampaignResult old = merge_shards({data / "shard-1", data / "shard-2"});
   EXPECT_EQ(old.version, "0.1.0");
   EXPECT_EQ(old.tally.games, 3);
-  EXPECT_EQ(old.clauses.size(), Field::load(data / "shard-1/shard.json")["clauses"].entries().size());
+  EXPECT_EQ(old.clauses.size(),
+            Field::load(data / "shard-1/shard.json")["clauses"].entries().size());
   const path ours = played_shard({.seed = 7, .games = 3}, 2, 2, "ours");
   EXPECT_NE(refusal_of({data / "shard-1", ours}).find("another version"), std::string::npos);
 }

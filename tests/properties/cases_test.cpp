@@ -5,7 +5,7 @@
 #include "properties/cases/fixture.hpp"
 #include "properties/cases/shrink.hpp"
 #include "properties/generation/random_play.hpp"
-#include "properties/referee/secrets.hpp"
+#include "properties/referee/redeal.hpp"
 #include "properties/search/reach.hpp"
 
 namespace truthsayer::properties {
@@ -93,12 +93,13 @@ TEST(Privacy, ARedealChangesTheSecretsAndNothingElse) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     const Played run = random_game(seed, 400);
     const Match& match = run.match();
-    const Viewer viewer{match.referee(), match.window(), match.table().seated.first()};
+    const model::Onlooker viewer{match.table(), match.window(), match.table().seated.first()};
     engine::Game twin = match.game();
     Dice dice(seed);
     redeal(twin, viewer, {}, dice);
     EXPECT_NE(twin.table.treachery.deck, match.table().treachery.deck);
-    EXPECT_TRUE(known_table(twin.table, viewer) == known_table(match.table(), viewer));
+    EXPECT_TRUE(model::rightful_view({twin.table, viewer.window, viewer.seat}) ==
+                model::rightful_view(viewer));
     EXPECT_FALSE(model::find_breach(twin.table, match.inventory()));
   }
 }

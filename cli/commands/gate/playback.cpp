@@ -93,7 +93,8 @@ class Recorder {
       if (step == nullptr) continue;
       const std::optional<Action> heard = engine::heard_by(before_, *step, seat);
       if (heard != step->action)
-        view["text"] = heard ? narrate(Step{step->window, *heard}) : "Nothing that this seat sees";
+        view["text"] = heard ? narrate({step->window, *heard}, engine::hidden_from(seat, *heard))
+                             : "Nothing that this seat sees";
     }
     const Table& clock = step != nullptr ? before_.table : game.table;
     frames_.push_back({{"kind", kind},
