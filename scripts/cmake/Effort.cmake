@@ -9,6 +9,7 @@ set(HOT_HEADERS <algorithm> <array> <bit> <cstring> <functional> <map> <memory> 
 set(WARM_HEADERS ${HOT_HEADERS} <filesystem> <set> <fmt/format.h> <nlohmann/json.hpp>)
 set(COLD_HEADERS ${WARM_HEADERS})
 set(TEST_HEADERS ${WARM_HEADERS} <gmock/gmock.h>)
+set(TEST_LIBRARIES GTest::gmock)
 set(TEST_OPTIONS ${COLD_OPTIONS})
 
 function(compile_as target effort)
@@ -18,7 +19,7 @@ function(compile_as target effort)
     add_library(${headers} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
     target_compile_options(${headers} PRIVATE ${${effort}_OPTIONS})
     target_precompile_headers(${headers} PRIVATE ${${effort}_HEADERS})
-    target_link_libraries(${headers} PRIVATE fmt::fmt)
+    target_link_libraries(${headers} PRIVATE fmt::fmt ${${effort}_LIBRARIES})
   endif()
   target_compile_options(${target} PRIVATE ${${effort}_OPTIONS})
   # A precompiled header serves only units with the definitions that it was compiled with.
