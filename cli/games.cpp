@@ -117,14 +117,17 @@ void add_reach(CommandLine& line) {
 void add_replay(CommandLine& line) {
   const auto request = std::make_shared<commands::ReplayRequest>();
   CLI::App& command =
-      line.add("replay", "Replay and explain fixtures", "replay corpus/fixtures/*.json",
+      line.add("replay", "Replay and explain fixtures and cases", "replay corpus/cases/*.json",
                [request] { return replay(*request); });
-  command.add_option("fixtures", request->fixtures, "Fixture files")->required()->type_name("FILE");
+  command.add_option("fixtures", request->fixtures, "Fixtures and cases")
+      ->required()
+      ->type_name("FILE");
   command.add_flag("--trace", request->trace, "Also tell the default steps");
   auto* keep =
       command
           .add_option("--keep-as", request->keep_as,
-                      "Save a mended counterexample as a fixture that expects no violation")
+                      "Save a mended counterexample as a fixture that expects no violation, or a "
+                      "case with every reading named")
           ->type_name("FILE");
   command.add_option("--title", request->title, "What that fixture shows")->needs(keep);
 }

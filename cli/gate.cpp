@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "cli/command_line.hpp"
+#include "cli/commands/case_words.hpp"
 #include "cli/commands/check.hpp"
 #include "cli/commands/rules.hpp"
 
@@ -49,6 +50,8 @@ void add_check(CommandLine& line) {
       ->check(CLI::Range(1, 1024));
   command.add_option("--fixtures", request.fixtures, "Replay these in place of the shipped ones")
       ->type_name("DIR");
+  command.add_option("--cases", request.cases, "Play these in place of the shipped ones")
+      ->type_name("DIR");
   command.add_option("--audit", request.audited, "Also audit another engine's files")
       ->type_name("FILE");
   command.add_option("--recorded", request.recorded, "Also compare its stored answers")
@@ -60,26 +63,35 @@ void add_check(CommandLine& line) {
 
 void add_show(CommandLine& line) {
   const auto request = std::make_shared<commands::ShowRequest>();
-  CLI::App& command = line.add("show", "Write a report that steps through fixtures",
+  CLI::App& command = line.add("show", "Write a report that steps through fixtures and cases",
                                "show game.json --out viewer", [request] { return show(*request); });
-  command.add_option("fixtures", request->fixtures, "Fixture files")->required()->type_name("FILE");
+  command.add_option("fixtures", request->fixtures, "Fixtures and cases")
+      ->required()
+      ->type_name("FILE");
   add_out(command, request->out);
 }
 
 void add_rules(CommandLine& line) {
   struct Flags {
     commands::RulesRequest request;
+    bool cases = false;
     RulingFlags rulings;
   };
   const auto flags = std::make_shared<Flags>();
   CLI::App& command = line.add("rules", "List clauses and rulings, and how each is checked",
                                "rules nexus.emperor", [flags] {
+                                 if (flags->cases) return commands::case_words(flags->request.id);
                                  flags->request.rulings = flags->rulings.rulings();
                                  return rules(flags->request);
                                });
   command.add_option("id", flags->request.id, "A clause, the first parts of one, or a ruling")
       ->type_name("ID");
-  command.add_flag("--markdown", flags->request.markdown, "Print a Markdown reference");
+  auto* markdown =
+      command.add_flag("--markdown", flags->request.markdown, "Print a Markdown reference");
+  command
+      .add_flag("--cases", flags->cases,
+                "List the ids and fields that a case may use; ID picks a heading, such as card")
+      ->excludes(markdown);
   flags->rulings.add_to(command);
 }
 

@@ -1,6 +1,7 @@
 // What is chosen before a game starts.
 #pragma once
 
+#include "components/board.hpp"
 #include "components/containers.hpp"
 #include "components/factions.hpp"
 #include "components/rulings.hpp"
@@ -30,11 +31,17 @@ inline constexpr std::size_t kFewestSeatsForTechTokens = 3;
 using Seats = List<Faction, kMostSeats>;
 
 struct Setup {
-  Seats seats;  // The nth seat has the nth of `kPlayerCircles`.
+  Seats seats;  // Counterclockwise from Storm Start.
   Mode mode = Mode::Basic;
   Modules modules;
   Rulings rulings;
-  TS_RECORD(Setup, seats, mode, modules, rulings)
+  // The sector of each seat's player circle, rising. If empty, the nth seat has the nth circle.
+  List<std::uint8_t, kMostSeats> circles;
+
+  int circle_of(std::size_t seat) const {
+    return circles.empty() ? kPlayerCircles[seat] : circles[seat];
+  }
+  TS_RECORD(Setup, seats, mode, modules, rulings, circles)
 };
 
 }  // namespace truthsayer

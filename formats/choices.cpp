@@ -5,8 +5,18 @@
 #include <algorithm>
 
 #include "formats/records.hpp"
+#include "formats/stored_rulings.hpp"
 
 namespace truthsayer {
+namespace {
+
+// The readings of the rulings that a ruling file does not name.
+#define TS_OTHERS(X) \
+  X(Original, "original") \
+  X(Defaults, "defaults")
+TS_IDS(Others, TS_OTHERS)
+
+}  // namespace
 
 Reading reading_from(Ruling ruling, std::string_view name) {
   std::vector<std::string_view> names;
@@ -28,9 +38,12 @@ Reading reading_from(std::string_view assignment) {
 Set<Reading> load_ruling_file(const std::filesystem::path& file) {
   const Field document = Field::load(file);
   document.format_version("truthsayer-rulings", 1);
-  document.allow_only({"format", "about", "rulings"});
-  const Rulings rulings = rulings_from(document["rulings"]);
-  Set<Reading> pinned;
+  document.allow_only({"format", "about", "others", "rulings"});
+  const std::optional<Field> others = document.find("others");
+  const bool follows_defaults = others && others->id<Others>("choice") == Others::Defaults;
+  const Rulings rulings = follows_defaults ? rulings_from(document["rulings"])
+                                           : stored_rulings_from(document["rulings"]);
+  Set<Reading> pinned = rulings.departures();
   for (const auto& [name, reading] : document["rulings"].entries())
     pinned.insert(rulings[reading.id_in<Ruling>(name)]);
   return pinned;
@@ -55,6 +68,13 @@ std::optional<std::string> unplayable(const Setup& setup) {
     if (seat == Faction::None) return "every seat needs a faction";
     if (seated.contains(seat)) return fmt::format("{} is seated twice", id_of(seat));
     seated.insert(seat);
+  }
+  if (const auto& circles = setup.circles; !circles.empty()) {
+    if (circles.size() != setup.seats.size()) return "'circles' needs one sector for each seat";
+    if (circles.front() < 1 || circles.back() > kSectorCount ||
+        std::ranges::adjacent_find(circles, std::greater_equal{}) != circles.end()) {
+      return "'circles' are sectors from 1 to 18, rising: list the seats from Storm Start on";
+    }
   }
   if (setup.mode == Mode::None) return "the mode is basic or advanced";
   if (setup.modules.contains(Module::TechTokens) &&

@@ -11,7 +11,8 @@ namespace truthsayer {
 Reading reading_from(Ruling ruling, std::string_view name);
 Reading reading_from(std::string_view assignment);  // NAME=READING
 
-// The readings that a "truthsayer-rulings/1" file pins, defaults included.
+// The readings that a "truthsayer-rulings/1" file pins: those that it names, defaults included,
+// and unless it says otherwise the original readings that are defaults no longer.
 Set<Reading> load_ruling_file(const std::filesystem::path& file);
 
 // Refuses, by name, the modules of the game that are not modelled.

@@ -136,6 +136,7 @@ std::string narrate(const Window& window) {
 std::string narrate(const Setup& setup) {
   std::string text = fmt::format(
       "{} game of {}", setup.mode == Mode::Advanced ? "Advanced" : "Basic", listed(setup.seats));
+  if (!setup.circles.empty()) text += fmt::format("; circles {}", fmt::join(setup.circles, ", "));
   if (!setup.modules.empty()) text += "; with " + listed(setup.modules);
   if (!setup.rulings.departures().empty()) text += "; ruling " + listed(setup.rulings.departures());
   return text;

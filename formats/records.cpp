@@ -103,6 +103,9 @@ Action action_from(const Field& field) {
 
 Table table_from(const Field& field) { return decoded<Table>(field); }
 
+Position position_as_written(const Field& field) { return decoded<Position>(field); }
+Json position_to_json(const Position& position) { return encode(position); }
+
 std::vector<Difference> differences(const Json& left, const Json& right) {
   std::vector<Difference> found;
   compare("", left, right, found);

@@ -1,7 +1,7 @@
 // The JSON form of the shared records. docs/formats.md describes it.
 #pragma once
 
-#include "components/table.hpp"
+#include "components/position.hpp"
 #include "formats/json.hpp"
 
 namespace truthsayer {
@@ -18,6 +18,10 @@ Rulings rulings_from(const Field& field);
 Setup setup_from(const Field& field);  // Refuses one that cannot be played.
 Action action_from(const Field& field);
 Table table_from(const Field& field);
+
+// Member for member. rooms::position_from and rooms::to_json deal with what a user may leave out.
+Position position_as_written(const Field& field);
+Json position_to_json(const Position& position);
 
 // Each place where two documents differ, as "path: one value, then the other".
 struct Difference {

@@ -48,6 +48,7 @@ Set<GatePart> parts_of(const CheckRequest& request) {
   Set<GatePart> parts = request.only.value_or(Set<GatePart>::all());
   if (names_another_engine(request)) parts.insert(GatePart::Outside);
   if (request.fixtures) parts.insert(GatePart::Replay);
+  if (request.cases) parts.insert(GatePart::Cases);
   return parts;
 }
 
@@ -77,6 +78,7 @@ std::string command_of(const CheckRequest& request) {
   std::string command = request.release ? "check --release" : "check";
   if (request.only) command += " --only " + listed(parts_of(request), ",");
   if (request.fixtures) command += " --fixtures " + shell_word(request.fixtures->string());
+  if (request.cases) command += " --cases " + shell_word(request.cases->string());
   if (request.games) command += fmt::format(" --games {}", *request.games);
   return command;
 }
@@ -85,6 +87,7 @@ void state_limits(const CheckRequest& request, Publisher& gate) {
   if (const auto left_out = Set<GatePart>::all() - parts_of(request); !left_out.empty())
     gate.not_checked("the parts that --only leaves out: " + listed(left_out, ", "));
   if (request.fixtures) gate.not_checked("the shipped fixtures, which --fixtures replaces");
+  if (request.cases) gate.not_checked("the shipped cases, which --cases replaces");
   if (gate.results().contains("coverage")) {
     const Json& times = gate.results()["coverage"]["clauses"];
     if (const auto idle = std::count(times.begin(), times.end(), 0); idle > 0)
@@ -102,8 +105,8 @@ void state_limits(const CheckRequest& request, Publisher& gate) {
 Outcome check(const CheckRequest& request) {
   const Rulings rulings = playable_rulings(request.readings);
   const Set<GatePart> parts = parts_of(request);
-  if (request.fixtures) {
-    for (const auto& file : list_corpus(*request.fixtures).fixtures) protect_input(file);
+  for (const auto& folder : {request.fixtures, request.cases}) {
+    for (const auto& file : list_corpus(folder.value_or("")).fixtures) protect_input(file);
   }
   Publisher gate(command_of(request), request.out, request.readings);
   const auto run = [&](GatePart part, std::string_view title, const std::function<Stage()>& stage) {
@@ -113,6 +116,8 @@ Outcome check(const CheckRequest& request) {
   if (parts.contains(GatePart::Outside)) check_other_engine(request, rulings, gate);
   run(GatePart::Replay, "Fixtures",
       [&] { return folder_stage(request.fixtures.value_or(shipped_fixtures())); });
+  run(GatePart::Cases, "Cases",
+      [&] { return case_stage(request.cases.value_or(shipped_cases())); });
   run(GatePart::Fuzz, "Random games", [&] { return random_games(request); });
   run(GatePart::Coverage, "Coverage", [&] { return coverage_stage(gate.results()); });
   run(GatePart::Prove, "Theorems", [&] {
@@ -142,7 +147,7 @@ Outcome show(const ShowRequest& request) {
   }
   Publisher page("show", request.out);
   page.run("Fixtures", [&] { return corpus_stage(games); });
-  page.not_checked("anything but these fixtures");
+  page.not_checked("anything but these files");
   return page.finish();
 }
 

@@ -11,6 +11,7 @@ inline constexpr std::int64_t kReleaseGames = 50000;
 
 #define TS_GATE_PARTS(X) \
   X(Replay, "replay") \
+  X(Cases, "cases") \
   X(Fuzz, "fuzz") \
   X(Coverage, "coverage") \
   X(Prove, "prove") \
@@ -28,6 +29,7 @@ struct CheckRequest {
   int jobs = 1;
   Set<Reading> readings;                          // Pinned by the user.
   std::optional<std::filesystem::path> fixtures;  // In place of the shipped ones.
+  std::optional<std::filesystem::path> cases;     // The same.
 
   // Another engine's files for `audit`, and its stored answers and checkout for `conform`.
   std::vector<std::filesystem::path> audited;

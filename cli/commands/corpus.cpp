@@ -28,21 +28,25 @@ void list_into(CorpusFiles& files, const fs::path& folder, std::set<fs::path>& v
 }  // namespace
 
 std::filesystem::path shipped_fixtures() { return shipped("corpus/fixtures"); }
+std::filesystem::path shipped_cases() { return shipped("corpus/cases"); }
 
-properties::Fixture fixture_at(const std::filesystem::path& file) {
-  static std::map<fs::path, properties::Fixture> piped;
-  if (piped.contains(file)) return piped.at(file);
-  properties::Fixture fixture = properties::load_fixture(file);
-  if (!fs::is_regular_file(file)) piped[file] = fixture;
-  return fixture;
+Replayable replayable_at(const std::filesystem::path& file) {
+  static std::map<std::filesystem::path, Field> piped;
+  const Field document = piped.contains(file) ? piped.at(file) : Field::load(file);
+  if (!is_regular_file(file)) piped.emplace(file, document);
+  if (properties::is_case(document)) return properties::case_from(document);
+  return properties::fixture_from(document);
 }
 
 CorpusEntry replay_file(const std::filesystem::path& file, std::string name) {
   CorpusEntry entry{file, std::move(name)};
   try {
-    const properties::Fixture fixture = fixture_at(file);
-    entry.title = fixture.title;
-    entry.replay = properties::replay(fixture);
+    std::visit(
+        [&](const auto& content) {
+          entry.title = content.title;
+          entry.replay = properties::replay(content);
+        },
+        replayable_at(file));
   } catch (const InputError& error) {
     entry.unreadable = error.what();
   }

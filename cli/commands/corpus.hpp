@@ -1,7 +1,9 @@
-// The fixtures that come with the program, replayed.
+// The fixtures and cases that come with the program, replayed.
 #pragma once
 
-#include "properties/cases/fixture.hpp"
+#include <variant>
+
+#include "properties/cases/case_replay.hpp"
 
 namespace truthsayer::commands {
 
@@ -14,9 +16,11 @@ struct CorpusEntry {
 };
 
 std::filesystem::path shipped_fixtures();
+std::filesystem::path shipped_cases();
 
-// Keeps what came through a pipe, so that the report's viewer can have it too.
-properties::Fixture fixture_at(const std::filesystem::path& file);
+// What the file holds. A pipe can be read only once, so what came from one is kept.
+using Replayable = std::variant<properties::Fixture, properties::WrittenCase>;
+Replayable replayable_at(const std::filesystem::path& file);
 
 CorpusEntry replay_file(const std::filesystem::path& file, std::string name);
 

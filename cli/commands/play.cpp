@@ -1,6 +1,6 @@
 #include "cli/commands/play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <istream>
 #include <ostream>
@@ -9,6 +9,7 @@
 #include "engine/rooms/documents.hpp"
 #include "engine/rooms/staging.hpp"
 #include "engine/rooms/store.hpp"
+#include "engine/rooms/waiting.hpp"
 #include "engine/seats/candidates.hpp"
 #include "engine/seats/policy.hpp"
 #include "formats/choices.hpp"
@@ -24,6 +25,7 @@ namespace {
   X(View, "view") \
   X(Legal, "legal") \
   X(Act, "act") \
+  X(Pass, "pass") \
   X(Bot, "bot") \
   X(Suggest, "suggest") \
   X(Log, "log") \
@@ -119,6 +121,7 @@ class Host {
   Json view(const std::string& room, const Field& line);
   Json legal(const std::string& room, const Field& line);
   Json act(const std::string& room, const Field& line);
+  Json pass(const std::string& room, const Field& line);
   Json bot(const std::string& room, const Field& line);
   Json suggest(const std::string& room, const Field& line);
   Json log(const std::string& room, const Field& line);
@@ -179,6 +182,7 @@ Json Host::perform(const Field& line) {
   if (operation == Operation::View) return view(room, line);
   if (operation == Operation::Legal) return legal(room, line);
   if (operation == Operation::Act) return act(room, line);
+  if (operation == Operation::Pass) return pass(room, line);
   if (operation == Operation::Bot) return bot(room, line);
   if (operation == Operation::Suggest) return suggest(room, line);
   return operation == Operation::Log ? log(room, line) : save(room, line);
@@ -199,15 +203,17 @@ Setup Host::setup_in(const Field& line) const {
 }
 
 Json Host::start(const std::string& room, const Field& line) {
-  line.allow_only({"op", "room", "setup", "seed", "position"});
+  line.allow_only({"op", "room", "setup", "seed", "position", "draws"});
   const Setup setup = setup_in(line);
   const std::optional<Field> position = line.find("position");
-  return open(
-      room,
-      rooms::begin({.game = position ? rooms::stage(setup, *position) : engine::new_game(setup),
-                    .chance = line.find("seed") ? rooms::Chance{rooms::name_from(line["seed"])}
-                                                : rooms::Chance::unguessable(),
-                    .staged = position.has_value()}));
+  rooms::Chance chance = line.find("seed") ? rooms::Chance{rooms::name_from(line["seed"])}
+                                           : rooms::Chance::unguessable();
+  if (const auto draws = line.find("draws")) chance.named = rooms::draws_from(*draws);
+  const bool staged = position || !chance.named.empty();
+  return open(room, rooms::begin({.game = position ? rooms::stage(setup, *position)
+                                                   : engine::new_game(setup),
+                                  .chance = std::move(chance),
+                                  .staged = staged}));
 }
 
 Json Host::view(const std::string& room, const Field& line) {
@@ -238,6 +244,20 @@ Json Host::act(const std::string& room, const Field& line) {
                                               action_from(line["action"]), request_id_in(line));
   request.version = number_in(line, "version");
   return reply_for(store_.commit(room, request));
+}
+
+Json Host::pass(const std::string& room, const Field& line) {
+  line.allow_only({"op", "room", "until", "event", "id", "version"});
+  const rooms::WindowWords words =
+      rooms::window_words_from(line["until"], store_.read(room).session.game.table.setup);
+  const std::optional<int> event = number_in(line, "event");
+  return reply_for(store_.commit(
+      room, {.id = request_id_in(line),
+             .version = number_in(line, "version"),
+             .event = event,
+             .content = fmt::format("{} until {}", event.value_or(-1), fmt::join(words, " ")),
+             .decide = [](const engine::Game& game) { return rooms::idle_action(game); },
+             .until = [&](const engine::Game& game) { return rooms::stands_at(game, words); }}));
 }
 
 Json Host::bot(const std::string& room, const Field& line) {

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "cli/commands/corpus.hpp"
 #include "cli/commands/fuzz.hpp"
 #include "formats/narration.hpp"
 #include "formats/text.hpp"
-#include "properties/cases/fixture.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -51,6 +51,30 @@ Fixture mended(Fixture fixture, const std::string& title) {
   return fixture;
 }
 
+struct Told {
+  std::string title;
+  properties::Replay replay;
+  std::vector<std::string> lines;
+};
+
+Told tell(Fixture fixture, const ReplayRequest& request) {
+  if (request.keep_as) fixture = mended(fixture, request.title);
+  const properties::Replay result = properties::replay(fixture);
+  if (request.keep_as && !result.surprise) save_fixture(*request.keep_as, fixture);
+  return {fixture.title, result, request.trace ? trace_of(fixture.script) : result.story};
+}
+
+Told tell(properties::WrittenCase written, const ReplayRequest& request) {
+  if (!request.title.empty()) written.title = request.title;
+  properties::Replay result = properties::replay(written, {.every_step = request.trace});
+  if (request.keep_as && !result.surprise) save_case(*request.keep_as, written);
+  if (result.surprise && !result.violation) {
+    for (const Reading reading : readings_that_fit(written))
+      *result.surprise += fmt::format("\nThe case holds under the reading {}.", id_of(reading));
+  }
+  return {written.title, result, result.story};
+}
+
 }  // namespace
 
 std::string story_text(const std::vector<std::string>& story) {
@@ -59,27 +83,25 @@ std::string story_text(const std::vector<std::string>& story) {
 
 Outcome replay(const ReplayRequest& request) {
   if (request.keep_as && request.fixtures.size() != 1)
-    throw InputError("--keep-as takes exactly one fixture");
+    throw InputError("--keep-as takes exactly one file");
   Outcome outcome;
   outcome.data["fixtures"] = Json::array();
   properties::Firings firings(model::all_clauses().size());
   for (const std::filesystem::path& file : request.fixtures) {
-    Fixture fixture = properties::load_fixture(file);
-    if (request.keep_as) fixture = mended(fixture, request.title);
-    const properties::Replay result = properties::replay(fixture);
+    const Told told = std::visit([&](const auto& content) { return tell(content, request); },
+                                 replayable_at(file));
+    const properties::Replay& result = told.replay;
     std::ranges::transform(firings, result.firings, firings.begin(), std::plus{});
     if (result.surprise) outcome.verdict = Verdict::Fail;
-    if (request.keep_as && !result.surprise) save_fixture(*request.keep_as, fixture);
 
     outcome.data["fixtures"].push_back(
         {{"file", file.string()},
-         {"title", fixture.title},
+         {"title", told.title},
          {"as_expected", !result.surprise},
          {"surprise", result.surprise ? Json(*result.surprise) : Json()},
          {"violation", result.violation ? to_json(*result.violation) : Json()},
          {"story", result.story}});
-    outcome.text += text_line("{}: {}", file.string(), fixture.title) +
-                    story_text(request.trace ? trace_of(fixture.script) : result.story);
+    outcome.text += text_line("{}: {}", file.string(), told.title) + story_text(told.lines);
     if (result.violation) outcome.text += explain(*result.violation) + "\n";
     outcome.text += result.surprise ? fmt::format("NOT as expected: {}\n\n", *result.surprise)
                                     : "As expected.\n\n";

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "cli/commands/case_words.hpp"
 #include "cli/commands/corpus.hpp"
 #include "cli/commands/gate/coverage.hpp"
 #include "cli/commands/rules_text.hpp"
@@ -136,6 +137,10 @@ Outcome rules(const RulesRequest& request) {
   Outcome outcome{
       .data = {{"clauses", clauses}, {"rulings", rulings}, {"unchecked", unchecked_families()}}};
   outcome.text = request.markdown ? rules_as_markdown(outcome.data) : rules_as_text(outcome.data);
+  if (id.empty() && !request.markdown) {
+    outcome.data.update(case_words("").data);
+    outcome.text += "`truthsayer rules --cases` lists the ids and fields that a case may use.\n";
+  }
   return outcome;
 }
 

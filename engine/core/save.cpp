@@ -7,6 +7,7 @@
 #include "engine/turn/validation.hpp"
 #include "formats/choices.hpp"
 #include "formats/codec.hpp"
+#include "formats/stored_rulings.hpp"
 
 namespace truthsayer {
 
@@ -80,7 +81,12 @@ std::string checksum_of(const Json& content) {
   return fmt::format("{:08x}", crc32_z(0, bytes, text.size()));
 }
 
-Json to_json(const Game& game) { return encode(game); }
+Json to_json(const Game& game) {
+  Json body = encode(game);
+  body["table"]["setup"]["rulings"] = to_stored_json(game.table.setup.rulings);
+  return body;
+}
+
 Json to_json(const Offer& offer) { return encode(offer, {.fixed = {.verb = Verb::None}}); }
 
 Json to_json(const View& view) {
@@ -108,6 +114,7 @@ Json save(const Game& game) {
 Game game_from(const Field& field) {
   Game game;
   decode(field, game);
+  game.table.setup.rulings = stored_rulings_from(field["table"]["setup"].find("rulings"));
   if (const auto fault = unplayable(game.table.setup)) field.fail(*fault);
   Factions seated;
   for (const Faction seat : game.table.setup.seats) seated.insert(seat);

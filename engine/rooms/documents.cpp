@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::string_view kSpectator = "spectator";
 constexpr int kMostRolls = 1000000000;
+constexpr std::size_t kMostDraws = 1000;
 
 std::string seal_of(const Json& checksum, const Json& staged, const Json& chance, const Json& log) {
   return engine::checksum_of(Json::array({checksum, staged, chance, log}));
@@ -21,8 +22,26 @@ Json step_to_json(const Step& step) {
 }
 
 Chance chance_from(const Field& field) {
-  field.allow_only({"seed", "rolls"});
-  return {name_from(field["seed"]), field["rolls"].integer(0, kMostRolls)};
+  field.allow_only({"seed", "rolls", "draws"});
+  Chance chance{name_from(field["seed"]), field["rolls"].integer(0, kMostRolls)};
+  if (const auto draws = field.find("draws")) chance.named = draws_from(*draws);
+  return chance;
+}
+
+NamedDraw draw_from(const Field& field) {
+  NamedDraw draw;
+  decode(field, draw);
+  // Beside the outcome, the JSON of an action holds its verb.
+  if (truthsayer::to_json(draw.action()).size() != 2) {
+    field.fail(
+        "a draw names exactly one card, leader, spice_card, nexus, ambassador, terror, tech or "
+        "amount");
+  }
+  if (draw.site == Site::None) return draw;
+  if (kind_of(draw.site) != SiteKind::Chance) field["site"].fail("chance has no part there");
+  if (malformed({.site = draw.site}, draw.action()) != nullptr)
+    field.fail(fmt::format("{} does not draw that kind of thing", id_of(draw.site)));
+  return draw;
 }
 
 }  // namespace
@@ -31,6 +50,7 @@ Json save(const Session& session, const Log& log) {
   Json document = engine::save(session.game);
   document["staged"] = session.staged;
   document["chance"] = {{"seed", session.chance.seed}, {"rolls", session.chance.rolls}};
+  if (!session.chance.named.empty()) document["chance"]["draws"] = to_json(session.chance.named);
   Json entries = Json::array();
   for (const LogEntry& entry : log) entries.push_back(to_json(entry));
   document["log"] = std::move(entries);
@@ -79,6 +99,20 @@ LogEntry log_entry_from(const Field& field) {
 Json to_json(const std::vector<Step>& steps, Faction listener) {
   Json list = Json::array();
   for (const Step& step : steps) list.push_back(engine::to_json(step, listener));
+  return list;
+}
+
+std::vector<NamedDraw> draws_from(const Field& field) {
+  const std::vector<Field> items = field.items();
+  if (items.size() > kMostDraws) field.fail(fmt::format("more than {} draws", kMostDraws));
+  std::vector<NamedDraw> draws(items.size());
+  std::ranges::transform(items, draws.begin(), draw_from);
+  return draws;
+}
+
+Json to_json(const std::vector<NamedDraw>& draws) {
+  Json list = Json::array();
+  for (const NamedDraw& draw : draws) list.push_back(encode(draw));
   return list;
 }
 

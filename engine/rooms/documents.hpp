@@ -17,6 +17,9 @@ Json to_json(const LogEntry& entry);
 LogEntry log_entry_from(const Field& field);
 Json to_json(const std::vector<Step>& steps, Faction listener);
 
+std::vector<NamedDraw> draws_from(const Field& field);
+Json to_json(const std::vector<NamedDraw>& draws);
+
 // Where the game stands, as anyone may know it.
 Json standing_of(const Session& session);
 // The same, with the seat's own pieces and what it has just heard.

@@ -32,7 +32,7 @@ void run_to_decision(Session& session, Log& log) {
   engine::Offers offers;
   while (!engine::is_over(game) && !waits_for_seats(engine::window_of(game).site)) {
     engine::list_offers(game, Faction::None, offers);
-    const Action action = session.chance.draw(offers.front());
+    const Action action = session.chance.draw(engine::window_of(game), offers.front());
     tell(game, action, log);
     if (const engine::Refusal why = engine::act(game, action)) fail_internally(why);
   }

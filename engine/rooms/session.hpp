@@ -20,7 +20,7 @@ std::vector<Step> steps_heard_by(const Log& log, Faction seat);
 struct Session {
   engine::Game game;
   Chance chance;
-  bool staged = false;  // It began at a written position, which play may never reach.
+  bool staged = false;  // It began at a written position, or with named draws.
   bool operator==(const Session&) const = default;
 };
 

@@ -3,13 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
-#include "engine/core/hooks.hpp"
-#include "engine/core/play.hpp"
-#include "engine/homeworlds/occupation.hpp"
-#include "engine/movement/ambassadors.hpp"
-#include "engine/movement/terror.hpp"
+#include "engine/rooms/written_memory.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/turn/resume.hpp"
 #include "engine/turn/setup.hpp"
 #include "engine/turn/validation.hpp"
 #include "formats/records.hpp"
@@ -28,15 +26,8 @@ std::optional<Field> written_at(const Field& position, Path path) {
   return field;
 }
 
-// Auctions, battles and whatever else lives within a phase cannot be written.
 void require_between_phases(const Field& position) {
-  position.allow_only(
-      {"turn",         "phase",          "storm",        "storm_card",  "shield_wall_down",
-       "hms_pointer",  "atomics",        "ground_spice", "advisors",    "low_worlds",
-       "occupiers",    "shown_traitors", "face_down",    "prediction",  "kwisatz",
-       "inflation",    "players",        "treachery",    "spice_cards", "traitors",
-       "leaders",      "nexus",          "terror",       "ambassadors", "no_fields",
-       "undealt_techs"});
+  position.allow_only(position_keys());
   if (const auto zones = position.find("treachery"))
     zones->allow_only({"top", "deck", "bottom", "discard", "removed", "cache"});
   position["turn"].integer(1, kLastTurn);
@@ -158,104 +149,90 @@ void require_playable(const Field& position, const Table& table) {
     position.fail("'hms_pointer' is missing: the Ixians' stronghold points at some location");
 }
 
-// Numbers the Terror tokens as they are listed. One outside the strongholds got there by Cunning.
-void label_terror(Game& game) {
-  TerrorZones& terror = game.table.terror;
+// Numbers the Terror tokens as they are listed.
+void label_terror(TerrorZones& terror) {
   for (auto* zone : {&terror.board, &terror.supply}) {
     for (TerrorToken& token : *zone) {
       if (token.label == 0) token.label = terror.last_label + 1;
       terror.last_label = std::max(terror.last_label, token.label);
     }
   }
-  for (const TerrorToken& token : terror.board) {
-    if (!kPrintedStrongholds.contains(token.territory))
-      game.movement.permits.push_back({token.label, token.territory});
-  }
 }
 
-// The territory card listed last lies on top.
-Territory top_of_pile(const Field& position, std::string_view pile) {
-  Territory top = Territory::None;
-  const std::optional<Field> cards = written_at(position, {"spice_cards", pile});
-  for (const Field& card : cards ? cards->items() : std::vector<Field>{}) {
-    const Place blown = blow_of(card.id<SpiceCard>()).location;
-    if (blown != Place::None) top = territory_of(blown);
-  }
-  return top;
-}
-
-// What the engine would remember of the play that led here, as far as the position shows it.
-void recall(const Field& position, Game& game) {
-  const Table& table = game.table;
-  game.turn.fallen = table.leaders.tanks;
-  game.turn.last_blow_a = top_of_pile(position, "pile_a");
-  game.turn.last_blow_b = top_of_pile(position, "pile_b");
-  // Duke Vidal goes to the occupier of Ecaz unless the position has put him somewhere.
-  if (written_at(position, {"leaders", "aside"}) || table.leaders.aside.empty())
-    game.turn.duke_patron = table.occupiers[World::Ecaz];
-  for (const World world : Worlds::all()) {
-    if (engine::occupation_is_by_turn(table) && engine::is_occupied(table, world))
-      game.turn.qualified[world] = {table.occupiers[world]};
-  }
-  label_terror(game);
-}
-
-// Works out the Homeworld faces and occupiers, and refuses written ones that do not follow.
-void settle(const Field& position, Game& game) {
-  const Table written = game.table;
-  engine::settle(game);
-  const Table& table = game.table;
-  if (position.find("low_worlds") && table.low_worlds != written.low_worlds)
+// Refuses written faces, advisors and occupiers that do not follow from the forces.
+void require_settled(const Field& position, const Table& written, const Table& settled) {
+  if (position.find("low_worlds") && settled.low_worlds != written.low_worlds)
     position["low_worlds"].fail("these are not the worlds whose population is low");
-  if (table.advisors != written.advisors)
+  if (settled.advisors != written.advisors)
     position["advisors"].fail("advisors need Bene Gesserit forces and another faction's");
   for (const World world : Worlds::all()) {
     const auto occupier = written_at(position, {"occupiers", id_of(world)});
-    if (occupier && table.occupiers[world] != written.occupiers[world])
+    if (occupier && settled.occupiers[world] != written.occupiers[world])
       occupier->fail("that does not follow from the forces on this world");
   }
 }
 
-// Turns the clock back, since `begin-phase` moves it on.
-void stand_before_phase(Table& table) {
-  if (table.phase == Phase::Storm && table.turn > 1) {
-    --table.turn;
-    table.phase = Phase::Mentat;
-  } else {
-    table.phase = static_cast<Phase>(index_of(table.phase) - 1);
-  }
-}
-
-// Chance decides what the position leaves open and a real game would have drawn by now.
-void schedule_missing_draws(const Field& position, Game& game) {
-  const Table& table = game.table;
-  game.agenda.start_scheduling();
-  engine::schedule_terror_labels(game);
-  if (!position.find("ambassadors")) engine::schedule_ambassador_draws(game);
-  const bool storm_to_come = table.phase != Phase::Setup && table.turn < kLastTurn;
-  if (table.advanced() && storm_to_come && table.storm_card == 0)
-    game.agenda.open({.site = Site::DrawStorm});
+// A position passes the same checks as a save.
+void require_sound(const Field& written, Position position) {
+  // At the start of the Battle phase this receipt stands for an earlier battle of that phase, which
+  // the checks of a save would look for in vain.
+  if (position.table.phase == Phase::Battle)
+    position.memory.receipts[Faction::Ixians] = Power::None;
+  const Game game = engine::game_at(position);
+  require_settled(written, position.table, game.table);
+  if (const engine::Refusal why = engine::check_saved(game)) written.fail(why);
+  if (const engine::Refusal why = engine::rehearse(game)) written.fail(why);
 }
 
 }  // namespace
 
-Game stage(const Setup& setup, const Field& position) {
-  require_between_phases(position);
-  Game game{.table = table_from(position)};
-  game.table.setup = setup;
-  for (const Faction seat : setup.seats) game.table.seated.insert(seat);
-  Remainder(position, game.table).put_away();
-  require_playable(position, game.table);
-  recall(position, game);
-  settle(position, game);
-  stand_before_phase(game.table);
+std::span<const std::string_view> position_keys() {
+  static constexpr std::string_view kKeys[]{
+      "turn",          "phase",          "storm",        "storm_card",  "shield_wall_down",
+      "hms_pointer",   "atomics",        "ground_spice", "advisors",    "low_worlds",
+      "occupiers",     "shown_traitors", "face_down",    "prediction",  "kwisatz",
+      "inflation",     "players",        "treachery",    "spice_cards", "traitors",
+      "leaders",       "nexus",          "terror",       "ambassadors", "no_fields",
+      "undealt_techs", "memory"};
+  return kKeys;
+}
 
-  game.agenda.open({.site = Site::BeginPhase});
-  if (const engine::Refusal why = engine::check_saved(game)) position.fail(why);
-  schedule_missing_draws(position, game);
-  engine::advance(game);
-  if (const engine::Refusal why = engine::rehearse(game)) position.fail(why);
-  return game;
+Position position_from(const Setup& setup, const Field& written) {
+  require_between_phases(written);
+  Position position = position_as_written(written);
+  Table& table = position.table;
+  table.setup = setup;
+  for (const Faction seat : setup.seats) table.seated.insert(seat);
+  position.ambassadors_undrawn = table.seats(Faction::Ecaz) && !written.find("ambassadors");
+  Remainder(written, table).put_away();
+  require_playable(written, table);
+  label_terror(table.terror);
+  complete_memory(written, position);
+  require_sound(written, position);
+  return position;
+}
+
+Json to_json(const Position& position) {
+  const Table& table = position.table;
+  const Memory& memory = position.memory;
+  Json written{{"turn", table.turn}};
+  written.update(position_to_json(position));
+  for (const char* key : {"setup", "seated", "glimpses"}) written.erase(key);
+  if (position.ambassadors_undrawn) written.erase("ambassadors");
+  // Left out, these would be worked out from the table.
+  if (!table.spice_cards.pile_a.empty())
+    written["memory"]["last_blow_a"] = id_of(memory.last_blow_a);
+  if (!table.spice_cards.pile_b.empty())
+    written["memory"]["last_blow_b"] = id_of(memory.last_blow_b);
+  if (table.occupiers[World::Ecaz] != Faction::None)
+    written["memory"]["duke_patron"] = id_of(memory.duke_patron);
+  if (memory.receipts[Faction::Ecaz] != Power::None)
+    written["memory"]["duke_on_loan"] = memory.duke_on_loan;
+  return written;
+}
+
+Game stage(const Setup& setup, const Field& written) {
+  return engine::game_at(position_from(setup, written));
 }
 
 }  // namespace truthsayer::rooms

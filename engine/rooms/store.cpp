@@ -31,6 +31,19 @@ Listing listing_from(const Database::Row& row) {
   return {row[0].text, row[1].number, row[2].number != 0};
 }
 
+engine::Refusal carry_out(const Request& request, Session& session, Log& heard) {
+  const engine::Game& game = session.game;
+  const int event = request.event.value_or(game.event);
+  if (!request.until) return submit(session, event, request.decide(game), heard);
+  if (event != game.event) return "that request is for another event";
+  while (!request.until(game)) {
+    if (engine::is_over(game)) return "the game would end before any such window";
+    if (const engine::Refusal why = submit(session, game.event, request.decide(game), heard))
+      return why;
+  }
+  return engine::kAllowed;
+}
+
 }  // namespace
 
 Request request_for(int event, const Action& action, std::string id) {
@@ -170,8 +183,7 @@ Reply Store::commit(const std::string& room, const Request& request) {
     return {Result::Conflict, version, "the room is at another version"};
 
   Log heard;
-  const int event = request.event.value_or(session.game.event);
-  if (const engine::Refusal why = submit(session, event, request.decide(session.game), heard))
+  if (const engine::Refusal why = carry_out(request, session, heard))
     return {Result::Refused, version, why};
 
   Reply reply{Result::Committed, version + 1, one_line(report_to(request.seat, session, heard))};

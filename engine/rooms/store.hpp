@@ -27,6 +27,8 @@ struct Request {
   std::optional<int> event;    // and at this event.
   std::string content;         // What it asks for, to tell a repeat from a reused id.
   std::function<Action(const engine::Game&)> decide;
+  // If set, one commit takes what `decide` gives, again and again, until this holds.
+  std::function<bool(const engine::Game&)> until;
 };
 
 // The request for an action that is already chosen.

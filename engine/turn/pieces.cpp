@@ -36,7 +36,7 @@ Seats storm_order(const Table& table) {
   const Seats& seats = table.setup.seats;
   if (table.phase == Phase::Setup) return seats;
   std::size_t first = 0;
-  while (first < seats.size() && kPlayerCircles[first] <= table.storm) ++first;
+  while (first < seats.size() && table.setup.circle_of(first) <= table.storm) ++first;
   Seats order;
   for (std::size_t index = first; index < seats.size(); ++index) order.push_back(seats[index]);
   for (std::size_t index = 0; index < first; ++index) order.push_back(seats[index]);

@@ -41,7 +41,7 @@ Seats storm_order(const Table& table) { return in_storm_order(table, table.seate
 Seats in_storm_order(const Table& table, Factions seats) {
   const Seats& circle = table.setup.seats;
   std::size_t passed = 0;
-  while (passed < circle.size() && kPlayerCircles[passed] <= table.storm) ++passed;
+  while (passed < circle.size() && table.setup.circle_of(passed) <= table.storm) ++passed;
   Seats order;
   for (std::size_t i = passed; i < passed + circle.size(); ++i) {
     const Faction seat = circle[i < circle.size() ? i : i - circle.size()];

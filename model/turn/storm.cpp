@@ -261,7 +261,8 @@ Objection is_storm_card(const State& /*state*/, const Window& /*window*/, const 
 
 void draw_storm(State& state, const Window& /*window*/, const Action& action) {
   state.markers().storm_card = action.amount;
-  if (state.table().seats(Faction::Fremen))
+  // A card that a written position leaves open was drawn, and foreseen, in an earlier phase.
+  if (state.table().seats(Faction::Fremen) && !state.owes(Site::BeginPhase))
     owe_karama(state, Faction::Fremen, Power::FremenStormCard);
 }
 

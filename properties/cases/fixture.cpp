@@ -5,6 +5,7 @@
 #include "formats/codec.hpp"
 #include "formats/files.hpp"
 #include "formats/narration.hpp"
+#include "formats/stored_rulings.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -88,7 +89,7 @@ Json to_json(const Fixture& fixture) {
   for (const Move& move : fixture.script.moves) moves.push_back(encode(move));
   return {{"format", "truthsayer-fixture/1"},
           {"title", fixture.title},
-          {"setup", truthsayer::to_json(fixture.script.setup)},
+          {"setup", to_stored_json(fixture.script.setup)},
           {"expect", expect},
           {"until", encode(fixture.script.until, {.phase = Phase::None})},
           {"moves", moves}};
@@ -124,7 +125,7 @@ Fixture fixture_from(const Field& document) {
   Fixture fixture;
   if (const auto title = document.find("title")) fixture.title = title->text();
   Case& script = fixture.script;
-  script.setup = setup_from(document["setup"]);
+  script.setup = stored_setup_from(document["setup"]);
   script.until = {document["until"]["turn"].integer(1, kLastTurn),
                   document["until"]["phase"].id<Phase>("phase")};
   for (const Field& field : document["moves"].items()) {

@@ -8,10 +8,12 @@
 #include <span>
 
 #include "engine/nexus/panels.hpp"
+#include "engine/turn/resume.hpp"
 #include "formats/narration.hpp"
 #include "formats/records.hpp"
 #include "model/movement/terror.hpp"
 #include "model/nexus/panels.hpp"
+#include "model/turn/resume.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -88,6 +90,17 @@ Match::Match(const Setup& setup) {
     game_ = engine::new_game(setup);
     referee_ = model::new_state(setup);
     inventory_ = model::inventory_of(referee_.table());
+    check_position(start);
+    if (!violation_) check_next_window(start);
+  });
+}
+
+Match::Match(const Position& position) {
+  const Step start{.action = {.verb = Verb::Proceed}};
+  guard(start, [&] {
+    game_ = engine::game_at(position);
+    referee_ = model::state_at(position);
+    inventory_ = model::inventory_of(model::new_state(position.table.setup).table());
     check_position(start);
     if (!violation_) check_next_window(start);
   });

@@ -3,6 +3,7 @@
 
 #include <stdexcept>
 
+#include "components/position.hpp"
 #include "engine/core/play.hpp"
 #include "model/core/referee.hpp"
 #include "properties/referee/violation.hpp"
@@ -19,6 +20,7 @@ enum class Opinion : std::uint8_t { Legal, Illegal, Disputed };
 class Match {
  public:
   explicit Match(const Setup& setup);
+  explicit Match(const Position& position);
 
   const engine::Game& game() const { return game_; }
   const model::State& referee() const { return referee_; }

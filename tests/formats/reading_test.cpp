@@ -41,7 +41,8 @@ class Files : public testing::Test {
 };
 
 std::string ruling_file(const std::string& members) {
-  return R"({"format": "truthsayer-rulings/1", "rulings": {)" + members + "}}";
+  return R"({"format": "truthsayer-rulings/1", "others": "defaults", "rulings": {)" + members +
+         "}}";
 }
 
 TEST_F(Files, ARulingFileReadsAlikeHoweverItWasSaved) {

@@ -151,6 +151,31 @@ TEST(Play, StartsAWrittenPositionAtEveryPhaseForEveryFaction) {
   }
 }
 
+TEST(Play, PassesUntilAWindowInOneCommitOrNotAtAll) {
+  const std::string pass = R"({"op":"pass","id":"p","until":"Plan"})"
+                           "\n";
+  const Json replies = replies_to(staged(kBattle) + pass + pass + kSave +
+                                  R"({"op":"pass","until":"turn-2"})" + "\n" + kSave);
+  EXPECT_EQ(replies[1]["window"]["site"], "plan");
+  EXPECT_EQ(replies[1]["version"], 2);
+  EXPECT_FALSE(replies[1]["player"].contains("hand"));
+  EXPECT_EQ(replies[2]["result"], "repeated");
+  EXPECT_EQ(replies[4]["result"], "refused");
+  EXPECT_TRUE(replies[3] == replies[5]);
+  EXPECT_TRUE(run(staged(kBattle) + R"({"op":"pass","until":"plann"})").bad_input);
+}
+
+TEST(Play, KeepsNamedDrawsInItsSavesAndMarksTheGame) {
+  const Json started =
+      replies_to(R"({"op":"start","draws":[{"spice_card":"red-chasm"}],)" + kSetup + "}\n" + kSave);
+  EXPECT_EQ(started[0]["staged"], true);
+  const Json load{{"op", "load"}, {"save", started[1]["save"]}};
+  const Json saved =
+      replies_to(one_line(load) + "\n" + R"({"op":"pass","until":"charity"})" + "\n" + kSave)[2];
+  EXPECT_EQ(saved["save"]["game"]["table"]["spice_cards"]["pile_a"], Json::array({"red-chasm"}));
+  EXPECT_FALSE(saved["save"]["chance"].contains("draws"));
+}
+
 // These files were written by the first release. A later one must still open them.
 TEST(Play, OpensASaveAndARoomDatabaseOfFormatOne) {
   const Folder folder;

@@ -74,7 +74,7 @@ Stage corpus_stage(const std::vector<CorpusEntry>& corpus) {
       fmt::format("{} of {} replay with no violation and as expected",
                   std::ranges::count(items, Verdict::Pass, &Item::verdict), corpus.size());
   if (corpus.empty())
-    items.push_back({"corpus", Verdict::Inconclusive, "The fixture folder is missing or empty."});
+    items.push_back({"corpus", Verdict::Inconclusive, "The folder is missing or empty."});
   stage.outcome.data["clauses"] = firings_to_json(firings);
   return stage;
 }
@@ -87,9 +87,15 @@ Stage folder_stage(const std::filesystem::path& folder) {
   return stage;
 }
 
+Stage case_stage(const std::filesystem::path& folder) {
+  Stage stage = folder_stage(folder);
+  stage.section.id = "cases";
+  return stage;
+}
+
 Stage coverage_stage(const Json& results) {
   TimesFired fired;
-  for (const char* source : {"fuzz", "replay"}) {
+  for (const char* source : {"fuzz", "replay", "cases"}) {
     if (!results.contains(source)) continue;
     for (const auto& clause : results.at(source).at("clauses").items())
       fired[clause.key()] += clause.value().get<std::int64_t>();

@@ -10,6 +10,7 @@ namespace truthsayer::commands {
 Stage fuzz_stage(const FuzzRequest& request);
 Stage corpus_stage(const std::vector<CorpusEntry>& corpus);
 Stage folder_stage(const std::filesystem::path& folder);
+Stage case_stage(const std::filesystem::path& folder);
 // From the results of those above.
 Stage coverage_stage(const Json& results);
 

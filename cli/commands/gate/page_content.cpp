@@ -76,7 +76,8 @@ std::vector<std::string> fixtures_to_show(const reports::Report& report) {
 Json page_content(const reports::Report& report, const Json& document) {
   Json games = Json::array();
   for (const std::string& file : fixtures_to_show(report)) {
-    games.push_back(playback_of(fixture_at(file)));
+    games.push_back(
+        std::visit([](const auto& content) { return playback_of(content); }, replayable_at(file)));
     games.back()["fixture"] = file;
   }
   return {{"report", document},

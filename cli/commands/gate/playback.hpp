@@ -1,7 +1,7 @@
-// A fixture as frames for the report's viewer.
+// A fixture or a case as frames for the report's viewer.
 #pragma once
 
-#include "properties/cases/fixture.hpp"
+#include "properties/cases/case_replay.hpp"
 
 namespace truthsayer::commands {
 
@@ -9,5 +9,7 @@ namespace truthsayer::commands {
 // something. Earlier default steps are told in runs. A frame holds what changed in the whole
 // position, and in what the engine shows each seat.
 Json playback_of(const properties::Fixture& fixture);
+// Every step of a case that does something is a frame, unless it belongs to the set-up.
+Json playback_of(const properties::WrittenCase& written);
 
 }  // namespace truthsayer::commands
