@@ -104,8 +104,11 @@ std::string name_of(Place place) {
   return fmt::format("{} {}", words(territory), sector_of(place));
 }
 
-std::string narrate(const Step& step) {
+std::string narrate(const Step& step) { return narrate(step, {}); }
+
+std::string narrate(const Step& step, const std::vector<std::string_view>& hidden) {
   Values values = values_of(step.action);
+  for (const std::string_view field : hidden) values.find(field)->second = {"(hidden)", true};
   if (step.action.seat != Faction::None) {
     const std::string deed = fmt::format("{} {}", words(step.action.seat),
                                          fill(info_of(step.action.verb).phrase, values));
@@ -133,6 +136,7 @@ std::string narrate(const Window& window) {
 std::string narrate(const Setup& setup) {
   std::string text = fmt::format(
       "{} game of {}", setup.mode == Mode::Advanced ? "Advanced" : "Basic", listed(setup.seats));
+  if (!setup.circles.empty()) text += fmt::format("; circles {}", fmt::join(setup.circles, ", "));
   if (!setup.modules.empty()) text += "; with " + listed(setup.modules);
   if (!setup.rulings.departures().empty()) text += "; ruling " + listed(setup.rulings.departures());
   return text;

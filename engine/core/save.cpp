@@ -7,6 +7,7 @@
 #include "engine/turn/validation.hpp"
 #include "formats/choices.hpp"
 #include "formats/codec.hpp"
+#include "formats/stored_rulings.hpp"
 
 namespace truthsayer {
 
@@ -64,6 +65,14 @@ Refusal check_agenda(const Game& game) {
                                                : "a declaration and its continuation do not match";
 }
 
+// A number that is merely left out would read as 0.
+void mark_numbers(Json& action, const std::vector<std::string_view>& hidden) {
+  for (const std::string_view name : hidden) {
+    if (name == "amount" || name == "dial" || name == "support" || name == "aid" || name == "turn")
+      action[std::string(name)] = kHidden;
+  }
+}
+
 }  // namespace
 
 std::string checksum_of(const Json& content) {
@@ -72,10 +81,29 @@ std::string checksum_of(const Json& content) {
   return fmt::format("{:08x}", crc32_z(0, bytes, text.size()));
 }
 
-Json to_json(const Game& game) { return encode(game); }
+Json to_json(const Game& game) {
+  Json body = encode(game);
+  body["table"]["setup"]["rulings"] = to_stored_json(game.table.setup.rulings);
+  return body;
+}
+
 Json to_json(const Offer& offer) { return encode(offer, {.fixed = {.verb = Verb::None}}); }
 
-Json to_json(const View& view) { return encode(view); }
+Json to_json(const View& view) {
+  Json document = encode(view);
+  for (std::size_t index = 0; index < view.declared.size(); ++index)
+    mark_numbers(document["declared"][index], hidden_from(view.seat, view.declared[index]));
+  return document;
+}
+
+Json to_json(const Step& heard, Faction seat) {
+  const std::vector<std::string_view> hidden = hidden_from(seat, heard.action);
+  Json entry{{"window", truthsayer::to_json(heard.window)},
+             {"action", truthsayer::to_json(heard.action)}};
+  mark_numbers(entry["action"], hidden);
+  if (!hidden.empty()) entry["hidden"] = hidden;
+  return entry;
+}
 
 Json save(const Game& game) {
   Json body = to_json(game);
@@ -86,6 +114,7 @@ Json save(const Game& game) {
 Game game_from(const Field& field) {
   Game game;
   decode(field, game);
+  game.table.setup.rulings = stored_rulings_from(field["table"]["setup"].find("rulings"));
   if (const auto fault = unplayable(game.table.setup)) field.fail(*fault);
   Factions seated;
   for (const Faction seat : game.table.setup.seats) seated.insert(seat);

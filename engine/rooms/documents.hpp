@@ -15,7 +15,10 @@ History restore(const Field& document);
 
 Json to_json(const LogEntry& entry);
 LogEntry log_entry_from(const Field& field);
-Json to_json(const std::vector<Step>& steps);
+Json to_json(const std::vector<Step>& steps, Faction listener);
+
+std::vector<NamedDraw> draws_from(const Field& field);
+Json to_json(const std::vector<NamedDraw>& draws);
 
 // Where the game stands, as anyone may know it.
 Json standing_of(const Session& session);

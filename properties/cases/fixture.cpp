@@ -5,6 +5,7 @@
 #include "formats/codec.hpp"
 #include "formats/files.hpp"
 #include "formats/narration.hpp"
+#include "formats/stored_rulings.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -19,8 +20,8 @@ Move move_from(const Field& field, const Setup& setup) {
   const bool needs_action = move.use != Use::Restore && move.use != Use::Damage;
   if (needs_action && move.action.verb == Verb::None)
     field.fail("the move needs an action with a verb");
-  if (move.use == Use::Redeal && !setup.seats.contains(move.viewer))
-    field.fail("a redeal needs a seated viewer");
+  if (move.viewer != Faction::None && !setup.seats.contains(move.viewer))
+    field.fail("the viewer has no seat; leave it out for a spectator");
   return move;
 }
 
@@ -30,10 +31,14 @@ std::string told(Moment moment, std::string_view deed) {
 
 std::string told(const Move& move) {
   const Step step{{move.at.site, move.at.subject, move.at.power}, move.action};
+  const std::string_view viewer =
+      move.viewer == Faction::None ? "a spectator" : sheet_of(move.viewer).name;
   switch (move.use) {
     case Use::Redeal:
-      return fmt::format("{} (once as dealt, once with what {} may not know dealt afresh)",
-                         narrate(step), sheet_of(move.viewer).name);
+      return fmt::format("In a second game, what {} may not know is dealt afresh before: {}",
+                         viewer, narrate(step));
+    case Use::Fork:
+      return fmt::format("In a second game, unknown to {}: {}", viewer, narrate(step));
     case Use::Restore:
       return "The game is saved and restored";
     case Use::Damage:
@@ -84,7 +89,7 @@ Json to_json(const Fixture& fixture) {
   for (const Move& move : fixture.script.moves) moves.push_back(encode(move));
   return {{"format", "truthsayer-fixture/1"},
           {"title", fixture.title},
-          {"setup", truthsayer::to_json(fixture.script.setup)},
+          {"setup", to_stored_json(fixture.script.setup)},
           {"expect", expect},
           {"until", encode(fixture.script.until, {.phase = Phase::None})},
           {"moves", moves}};
@@ -120,7 +125,7 @@ Fixture fixture_from(const Field& document) {
   Fixture fixture;
   if (const auto title = document.find("title")) fixture.title = title->text();
   Case& script = fixture.script;
-  script.setup = setup_from(document["setup"]);
+  script.setup = stored_setup_from(document["setup"]);
   script.until = {document["until"]["turn"].integer(1, kLastTurn),
                   document["until"]["phase"].id<Phase>("phase")};
   for (const Field& field : document["moves"].items()) {
@@ -149,6 +154,7 @@ Replay replay(const Fixture& fixture) {
                 run.match().violation(),
                 run.firings(),
                 {narrate(fixture.script.setup)}};
+  for (const model::Clause* clause : run.refusers()) ++result.refusals[clause->index()];
   for (const Move& move : run.to_case().moves)
     result.story.push_back(told(move.at.moment(), told(move)));
   return result;

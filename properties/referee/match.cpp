@@ -8,10 +8,12 @@
 #include <span>
 
 #include "engine/nexus/panels.hpp"
+#include "engine/turn/resume.hpp"
 #include "formats/narration.hpp"
 #include "formats/records.hpp"
 #include "model/movement/terror.hpp"
 #include "model/nexus/panels.hpp"
+#include "model/turn/resume.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -93,6 +95,17 @@ Match::Match(const Setup& setup) {
   });
 }
 
+Match::Match(const Position& position) {
+  const Step start{.action = {.verb = Verb::Proceed}};
+  guard(start, [&] {
+    game_ = engine::game_at(position);
+    referee_ = model::state_at(position);
+    inventory_ = model::inventory_of(model::new_state(position.table.setup).table());
+    check_position(start);
+    if (!violation_) check_next_window(start);
+  });
+}
+
 void Match::fail(Invariant invariant, std::string_view clause, Faction seat, std::string detail,
                  const Step& step) {
   if (violation_) return;
@@ -158,11 +171,12 @@ bool Match::probe(const Action& action) {
   return legal && !violation_;
 }
 
-Opinion Match::opinion_of(const Action& action) const {
+Opinion Match::opinion_of(const Action& action, model::Objection* why) const {
   try {
     const bool allowed = engine::refusal(game_, action) == engine::kAllowed;
-    if (allowed == static_cast<bool>(model::eligible(referee_, window(), action)))
-      return Opinion::Disputed;
+    const model::Objection objection = model::eligible(referee_, window(), action);
+    if (why != nullptr) *why = objection;
+    if (allowed == static_cast<bool>(objection)) return Opinion::Disputed;
     return allowed ? Opinion::Legal : Opinion::Illegal;
   } catch (const std::logic_error&) {
     return Opinion::Disputed;

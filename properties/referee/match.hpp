@@ -3,6 +3,7 @@
 
 #include <stdexcept>
 
+#include "components/position.hpp"
 #include "engine/core/play.hpp"
 #include "model/core/referee.hpp"
 #include "properties/referee/violation.hpp"
@@ -19,6 +20,7 @@ enum class Opinion : std::uint8_t { Legal, Illegal, Disputed };
 class Match {
  public:
   explicit Match(const Setup& setup);
+  explicit Match(const Position& position);
 
   const engine::Game& game() const { return game_; }
   const model::State& referee() const { return referee_; }
@@ -37,8 +39,10 @@ class Match {
   // Without taking the step: both sides judge it alike, it is on offer if it is legal, and it
   // changes nothing if it is not. True if it is legal.
   bool probe(const Action& action);
-  // Only the first of those, which is quick, and with no record.
-  Opinion opinion_of(const Action& action) const;
+  // Only the first of those, which is quick, and with no record. `why` gets the model's objection.
+  Opinion opinion_of(const Action& action, model::Objection* why = nullptr) const;
+  // Goes on from what should be the same game, as after a save.
+  void go_on_from(const engine::Game& game) { game_ = game; }
 
   // For checks made from outside.
   void fail(Invariant invariant, std::string_view clause, Faction seat, std::string detail,

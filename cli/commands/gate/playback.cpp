@@ -93,7 +93,8 @@ class Recorder {
       if (step == nullptr) continue;
       const std::optional<Action> heard = engine::heard_by(before_, *step, seat);
       if (heard != step->action)
-        view["text"] = heard ? narrate(Step{step->window, *heard}) : "Nothing that this seat sees";
+        view["text"] = heard ? narrate({step->window, *heard}, engine::hidden_from(seat, *heard))
+                             : "Nothing that this seat sees";
     }
     const Table& clock = step != nullptr ? before_.table : game.table;
     frames_.push_back({{"kind", kind},
@@ -126,6 +127,15 @@ Json playback_of(const properties::Fixture& fixture) {
   return {{"title", fixture.title},
           {"setup", to_json(fixture.script.setup)},
           {"frames", recorder.finish(run.match())}};
+}
+
+Json playback_of(const properties::WrittenCase& written) {
+  properties::Match match = start_of(written);
+  Recorder recorder(match.game(), {1, written.position ? Phase::Setup : Phase::Storm});
+  replay(written, match, {.observer = std::bind_front(&Recorder::see, &recorder)});
+  return {{"title", written.title},
+          {"setup", to_json(written.setup)},
+          {"frames", recorder.finish(match)}};
 }
 
 }  // namespace truthsayer::commands
