@@ -47,6 +47,7 @@ class RulingFlags {
 void add_gate_commands(CommandLine& line);
 void add_game_commands(CommandLine& line);
 void add_bridge_commands(CommandLine& line);
+void add_referee(CommandLine& line);
 void add_play_command(CommandLine& line);
 void add_proof_commands(CommandLine& line);
 void add_ambiguities(CommandLine& line);

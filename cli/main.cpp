@@ -33,6 +33,7 @@ int main(int argc, char** argv) {
   add_ambiguities(line);
   add_readings(line);
   add_bridge_commands(line);
+  add_referee(line);
   add_play_command(line);
   add_proof_commands(line);
   return line.run(argc, argv);

@@ -38,6 +38,7 @@ add_test_folder(games properties rooms)
 add_test_folder(properties properties)
 target_compile_definitions(properties_tests PRIVATE
   PROPERTIES_DATA="${CMAKE_CURRENT_SOURCE_DIR}/properties/data")
+add_test_folder(follower commands test_support)
 
 # Always compiled, so that it keeps up with the readers; linked only by the "fuzzers" preset.
 option(TRUTHSAYER_FUZZERS "Link the libFuzzer target" OFF)

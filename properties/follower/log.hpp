@@ -5,14 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "components/position.hpp"
 #include "properties/follower/position.hpp"
 
 namespace truthsayer::properties {
 
 struct LogHeader {
-  std::string source;  // The engine and its version, for people.
-  std::string file;    // Where its maintainer finds this game.
-  Setup setup;         // Its readings, where not the default, override the profile's.
+  std::string source;     // The engine and its version, for people.
+  std::string file;       // Where its maintainer finds this game.
+  Setup setup;            // Its readings, where not the default, override the profile's.
+  Set<Reading> readings;  // So do these, even where they are the default.
+  Memory memory;          // For a game that starts from its first position.
   std::vector<std::string> unchecked;  // House rules and modules of this game that we lack.
 };
 
@@ -26,6 +29,7 @@ class OpenFields {
   constexpr void insert(ActionField field) { bits_ |= bit(field); }
   constexpr bool contains(ActionField field) const { return (bits_ & bit(field)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
+  bool operator==(const OpenFields&) const = default;
 
  private:
   static constexpr std::uint64_t bit(ActionField field) {
@@ -53,7 +57,7 @@ struct Deed {
   X(Refused, "refused")           /* It refused the last of these deeds. */ \
   X(Allowed, "allowed")           /* Its validation would accept them; they were not played. */ \
   X(Chance, "chance")             /* Each deed is a draw, with `at.subject` for who gets it. */ \
-  X(Untranslated, "untranslated") /* It played something that our actions cannot say. */
+  X(Untranslated, "untranslated") /* Our actions cannot say it; any deeds stand in for it. */
 TS_IDS(EntryKind, TS_ENTRY_KINDS)
 
 // When the other engine says that something happened. A phase of `None` is any phase.

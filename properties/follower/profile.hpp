@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "components/rulings.hpp"
+#include "formats/json.hpp"
 
 namespace truthsayer::properties {
 
@@ -25,6 +26,9 @@ struct Profile {
   const AcceptedCause* accepts(std::string_view cause) const;
   bool lacks(std::string_view clause) const;
 };
+
+// Those that a "rulings" member names, defaults included.
+Set<Reading> readings_from(const Field& field);
 
 // A "truthsayer-profile/1" file.
 Profile load_profile(const std::filesystem::path& file);
