@@ -26,9 +26,10 @@ Table without_rulings(Table table) {
 }
 
 // Takes every step of a run in a second game, whose readings differ.
-class Twin {
+class OtherReading {
  public:
-  Twin(Run& run, Readings readings) : match_(exchanged(run.match().table().setup, readings)) {
+  OtherReading(Run& run, Readings readings)
+      : match_(exchanged(run.match().table().setup, readings)) {
     compare(run.match(), {.action = {.verb = Verb::Proceed}});
     run.observe([this](const Match& first, const Step& step, bool /*is_default*/) {
       if (parting_) return;
@@ -36,8 +37,8 @@ class Twin {
       parting_ = {Divergence::Legality, {}, step, "it is legal, and then it is refused"};
     });
   }
-  Twin(const Twin&) = delete;
-  Twin& operator=(const Twin&) = delete;
+  OtherReading(const OtherReading&) = delete;
+  OtherReading& operator=(const OtherReading&) = delete;
 
   bool parted() const { return parting_.has_value(); }
 
@@ -73,7 +74,7 @@ class Twin {
 
 std::optional<Parting> parting_under(const Case& script, Readings readings) {
   Run run(script.setup);
-  const Twin twin(run, readings);
+  const OtherReading twin(run, readings);
   replay(run, script, [&](const Run& /*run*/) { return twin.parted(); });
   return twin.parting_from(run);
 }
@@ -144,7 +145,7 @@ void find_partings(PartingSearch search,
     const Readings readings = contested(search.wanted, target);
     const GamePlan plan = plan_toward(target, readings, dice);
     Run run(plan.setup);
-    const Twin twin(run, readings);
+    const OtherReading twin(run, readings);
     RandomPlay play(run, plan.strategy, kNoSampledChecks, experience);
     for (; run.match().running() and not twin.parted(); --search.most_steps) play.step();
     const std::optional<Parting> parted = twin.parting_from(run);
