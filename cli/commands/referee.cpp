@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "bridge/quintine/translator.hpp"
 #include "cli/commands/referee_report.hpp"
 #include "formats/shipped.hpp"
+#include "properties/follower/boards.hpp"
 #include "properties/follower/follower.hpp"
 #include "properties/follower/log_file.hpp"
 
@@ -13,22 +15,53 @@ namespace {
 using properties::Follower;
 using properties::Profile;
 
-Profile profile_for(const RefereeRequest& request) {
-  std::error_code error;
-  // --accept makes the profile that it is given.
-  if (request.profile && (!request.accept || std::filesystem::exists(*request.profile, error)))
-    return properties::load_profile(*request.profile);
-  if (request.treachery)
-    return properties::load_profile(shipped("corpus/profiles/treachery-online.json"));
-  return {};
-}
+// One run judges one engine, under the profile that is given or else the one shipped for it.
+class Bench {
+ public:
+  explicit Bench(const RefereeRequest& request) : request_(request) {
+    std::error_code error;
+    // --accept makes the profile that it is given.
+    if (request.profile && (!request.accept || std::filesystem::exists(*request.profile, error))) {
+      sit_with(properties::load_profile(*request.profile));
+    } else if (request.treachery) {
+      sit_with(shipped_profile("treachery-online"));
+    }
+  }
 
-void follow_file(const std::filesystem::path& file, Follower& follower) {
-  LineReader lines(file, kLargestDocument);
-  const std::optional<std::string> first = lines.next();
-  if (!first) throw InputError(file.string() + ": the file is empty");
-  read_game_log(Field::parse(*first, lines.origin()), lines, file.string(), follower, &interrupted);
-}
+  const Profile& profile() const { return profile_; }
+  Follower& follower() {
+    if (!follower_) sit_with({});
+    return *follower_;
+  }
+
+  void follow_file(const std::filesystem::path& file) {
+    LineReader lines(file, kLargestDocument);
+    const std::optional<std::string> first = lines.next();
+    if (!first) throw InputError(file.string() + ": the file is empty");
+    const Field header = Field::parse(*first, lines.origin());
+    const bool is_recording = bridge::is_recording(header);
+    if (is_recording && !follower_) sit_with(shipped_profile("main-codebase"));
+    properties::BoardJudge on_its_board(follower(), profile_, request_.readings);
+    properties::LogSink* sink = &follower();
+    if (!profile_.board.empty()) sink = &on_its_board;
+    if (!is_recording) return read_game_log(header, lines, file.string(), *sink, &interrupted);
+    bridge::RecordingReader recording(header, lines);
+    bridge::quintine::translate(recording, file.string(), *sink, &interrupted);
+  }
+
+ private:
+  static Profile shipped_profile(std::string_view engine) {
+    return properties::load_profile(shipped(fmt::format("corpus/profiles/{}.json", engine)));
+  }
+  void sit_with(Profile profile) {
+    profile_ = std::move(profile);
+    follower_.emplace(profile_, request_.readings);
+  }
+
+  const RefereeRequest& request_;
+  Profile profile_;
+  std::optional<Follower> follower_;
+};
 
 // A reading goes into the profile as a ruling, and any other cause with the user's reason.
 std::string accept(const properties::Findings& findings, Profile profile,
@@ -60,19 +93,19 @@ Outcome referee(const RefereeRequest& request) {
   if (request.files.empty() && request.games == 0)
     throw InputError("nothing to judge: name a file, or give --treachery DIR --games N");
 
-  const Profile profile = profile_for(request);
-  Follower follower(profile, request.readings);
+  Bench bench(request);
   std::vector<std::string> errors;
   for (const std::filesystem::path& file : request.files) {
     try {
-      if (!interrupted) follow_file(file, follower);
+      if (!interrupted) bench.follow_file(file);
     } catch (const InputError& error) {
       errors.emplace_back(error.what());
     }
   }
+  const Follower& follower = bench.follower();
   Outcome outcome = referee_report(follower.findings(), errors, request.out);
   if (request.accept && errors.empty() && !interrupted) {
-    outcome.text += accept(follower.findings(), profile, request);
+    outcome.text += accept(follower.findings(), bench.profile(), request);
     outcome.verdict = follower.findings().judged_enough() ? Verdict::Pass : Verdict::Inconclusive;
   }
   return outcome;

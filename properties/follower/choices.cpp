@@ -209,6 +209,11 @@ std::vector<Action> forced_choices(const Lockstep& game, Faction seat, std::size
   return found;
 }
 
+bool has_choice(const Lockstep& game, Faction seat) {
+  const auto is_move = [](const Action& action) { return action.verb != Verb::Pass; };
+  return std::ranges::any_of(forced_choices(game, seat, 2), is_move);
+}
+
 std::vector<Action> likely_outcomes(const Lockstep& game, const StatedPosition* next) {
   const Window& window = game.window();
   engine::Offer offer = offers_of(game, Faction::None, {Verb::Chance}).front();

@@ -24,4 +24,7 @@ std::vector<Action> forced_choices(const Lockstep& game, Faction seat, std::size
 // The outcomes of the chance step that `next` makes likely, the likeliest first; never none.
 std::vector<Action> likely_outcomes(const Lockstep& game, const StatedPosition* next);
 
+// Whether the seat can answer this window in any other way than by Pass.
+bool has_choice(const Lockstep& game, Faction seat);
+
 }  // namespace truthsayer::properties

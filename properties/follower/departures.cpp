@@ -72,6 +72,21 @@ Departure omission_departure(const Lockstep& game) {
   return departure;
 }
 
+Departure deck_departure(const DeckDifference& deck) {
+  Departure departure{
+      .cause = "deck", .stamp = {.turn = 1, .phase = Phase::Setup}, .move = "The deck is made"};
+  departure.clauses = {model::find_clause("setup.decks")};
+  std::vector<std::string> lines;
+  for (const Card card : deck.surplus | deck.missing) {
+    const bool more = deck.surplus.contains(card);
+    departure.cause += fmt::format(":{}-{}", more ? "extra" : "no", id_of(card));
+    lines.push_back(fmt::format("{}: the engine has one {} than the boxes", name_of(card),
+                                more ? "more" : "fewer"));
+  }
+  departure.detail = fmt::format("{}", fmt::join(lines, "\n"));
+  return departure;
+}
+
 void explain_by_reading(Departure& departure, const Lockstep& start,
                         const std::function<bool(const Lockstep&)>& holds) {
   const Rulings& rulings = start.table().setup.rulings;

@@ -21,6 +21,8 @@ Departure legality_departure(const Hearing& hearing, std::string_view note);
 // The rules wait at this window, and the engine went on.
 Departure omission_departure(const Lockstep& game);
 
+Departure deck_departure(const DeckDifference& deck);
+
 // If the game, read in one other way, has no departure here, that reading becomes the cause.
 void explain_by_reading(Departure& departure, const Lockstep& start,
                         const std::function<bool(const Lockstep&)>& holds);

@@ -67,6 +67,7 @@ struct Follower::Thread {
   void report_outcome(const Walk& walk, const Table& ours, int step);
   void report(Departure departure, int step, const Lockstep& at, std::span<const Step> steps,
               const Action& disputed);
+  void report_unasked(const Walk& walk, std::size_t length);
   void count_moves(const Walk& walk, const char* doubt);
   void carry_over(const Walk& walk, std::size_t length);
   void adopt(const StatedPosition& position);
@@ -77,10 +78,12 @@ struct Follower::Thread {
   Minutes minutes;
   Set<Reading> chosen;
   Memory first_memory;
+  Set<Site> always_asked;
   std::optional<Lockstep> game;
   std::vector<Step> phase_steps;  // Since the phase began.
   bool untouched = true;          // Nothing has been played yet.
   int last_step = 0;              // Of the last position.
+  int last_move_step = 0;
 
   // Since the last position, and what was carried over from before it.
   std::vector<LogEntry> entries;
@@ -105,7 +108,15 @@ void Follower::Thread::begin(const LogHeader& header) {
   }
   minutes.begin_game(header);
   first_memory = header.memory;
+  always_asked = header.always_asked;
   game.emplace(setup);
+  if (const DeckDifference& deck = header.deck; !(deck.surplus | deck.missing).empty()) {
+    minutes.file(deck_departure(deck), nullptr);
+    Table table = game->table();
+    table.treachery.deck = (table.treachery.deck | deck.spare_ids) - deck.missing;
+    table.treachery.removed |= deck.missing;
+    game->adopt(table);
+  }
   phase_steps.clear();
   entries.clear();
   counted.clear();
@@ -348,6 +359,28 @@ void Follower::Thread::report_outcome(const Walk& walk, const Table& ours, int s
   report(departure, at, after(*game, walk, steps.size()), steps, {.verb = Verb::None});
 }
 
+// Where an engine records every pass, silence means that it never opened the window.
+void Follower::Thread::report_unasked(const Walk& walk, std::size_t length) {
+  for (std::size_t i = 0; i < length; ++i) {
+    const Stride& stride = walk.strides[i];
+    const Window& window = stride.step.window;
+    if (stride.errand != kNone) {
+      const Errand& errand = stretch.errands[static_cast<std::size_t>(stride.errand)];
+      if (errand.need == Need::Must) last_move_step = entries[errand.entry].stamp.step;
+      continue;
+    }
+    if (!always_asked.contains(window.site) || stride.step.action.verb != Verb::Pass) continue;
+    const auto answers = [&](const Errand& errand) {
+      return errand.deed.action.seat == stride.step.action.seat && belongs_at(errand.deed, window);
+    };
+    if (std::ranges::any_of(stretch.errands, answers)) continue;
+    const Lockstep at = after(*game, walk, i);
+    if ((shaken != nullptr && at.time() == shaken_at) || !has_choice(at, stride.step.action.seat))
+      continue;
+    report(omission_departure(at), last_move_step, at, steps_of(walk, i), {.verb = Verb::None});
+  }
+}
+
 void Follower::Thread::count_moves(const Walk& walk, const char* doubt) {
   std::vector<bool> waits(entries.size());
   for (std::size_t i = 0; i < stretch.errands.size(); ++i) {
@@ -445,6 +478,7 @@ void Follower::Thread::follow_to(int step, const StatedPosition* position) {
 
   const std::size_t length = *walk.closest;
   judge_attempts(walk, length, position == nullptr);
+  if (walk.arrived() && tainted == nullptr) report_unasked(walk, length);
   const char* doubt = walk.arrived() ? nullptr : tainted;
   if (!walk.arrived()) {
     walk.end = after(*game, walk, length);
@@ -498,6 +532,8 @@ std::optional<engine::Game> Follower::game_at(const Window& at, Faction seat) co
   } while (take_silent_step(game, thread.stretch, until));
   return std::nullopt;
 }
+
+void Follower::file(Departure departure) { thread_->minutes.file(std::move(departure), nullptr); }
 
 const Findings& Follower::findings() const { return thread_->minutes.findings(); }
 int Follower::departures_in_game() const { return thread_->minutes.departures_in_game(); }

@@ -27,6 +27,9 @@ class Follower final : public LogSink {
   // seat, if passes alone lead there within this phase. For choosing moves to put to their engine.
   std::optional<engine::Game> game_at(const Window& at, Faction seat) const;
 
+  // A departure of the last game that was found from outside.
+  void file(Departure departure);
+
   const Findings& findings() const;
   int departures_in_game() const;  // Those not accepted, since `begin`.
 

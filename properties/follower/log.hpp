@@ -10,6 +10,13 @@
 
 namespace truthsayer::properties {
 
+// Where an engine's Treachery deck is not the one in the boxes.
+struct DeckDifference {
+  Cards surplus;    // It has one more of each of these,
+  Cards spare_ids;  // and they go by these ids of cards that are not in the game.
+  Cards missing;
+};
+
 struct LogHeader {
   std::string source;     // The engine and its version, for people.
   std::string file;       // Where its maintainer finds this game.
@@ -17,6 +24,8 @@ struct LogHeader {
   Set<Reading> readings;  // So do these, even where they are the default.
   Memory memory;          // For a game that starts from its first position.
   std::vector<std::string> unchecked;  // House rules and modules of this game that we lack.
+  Set<Site> always_asked;  // The record has every pass at these by a seat that had a choice.
+  DeckDifference deck;
 };
 
 // Fields of an action that the record does not give. Whatever fits the next position is taken.

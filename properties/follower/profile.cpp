@@ -24,6 +24,49 @@ std::string family_from(const Field& field) {
   return family;
 }
 
+Place location_from(const Field& field, std::string_view id) {
+  const auto place = field.id_in<Place>(id, "location");
+  if (!is_printed_location(place)) field.fail("this is no location on the map");
+  return place;
+}
+
+std::vector<Border> borders_from(const std::optional<Field>& field) {
+  std::vector<Border> borders;
+  if (!field) return borders;
+  for (const auto& [from, others] : field->entries()) {
+    for (const Field& to : others.items())
+      borders.emplace_back(location_from(others, from), location_from(to, to.text()));
+  }
+  return borders;
+}
+
+BoardDifference difference_from(const Field& field) {
+  field.allow_only({"id", "about", "joined", "parted", "sand", "rock", "blows"});
+  const auto items = [&](std::string_view key) {
+    return field.find(key) ? field[key].items() : std::vector<Field>{};
+  };
+  BoardDifference difference{folded(field["id"].text()), field["about"].text(),
+                             borders_from(field.find("joined")),
+                             borders_from(field.find("parted"))};
+  for (const Field& item : items("sand")) difference.sand.insert(item.id<Territory>("territory"));
+  for (const Field& item : items("rock")) difference.rock.insert(item.id<Territory>("territory"));
+  for (const Field& item : items("blows"))
+    difference.blows.insert(location_from(item, item.text()));
+  return difference;
+}
+
+Json to_json(const BoardDifference& difference) {
+  Json json{{"id", difference.id}, {"about", difference.about}};
+  for (const auto& [from, to] : difference.joined)
+    json["joined"][std::string(id_of(from))].push_back(id_of(to));
+  for (const auto& [from, to] : difference.parted)
+    json["parted"][std::string(id_of(from))].push_back(id_of(to));
+  for (const Territory territory : difference.sand) json["sand"].push_back(id_of(territory));
+  for (const Territory territory : difference.rock) json["rock"].push_back(id_of(territory));
+  for (const Place place : difference.blows) json["blows"].push_back(id_of(place));
+  return json;
+}
+
 }  // namespace
 
 Set<Reading> readings_from(const Field& field) {
@@ -46,7 +89,7 @@ bool Profile::lacks(std::string_view clause) const {
 Profile load_profile(const std::filesystem::path& file) {
   const Field document = Field::load(file);
   document.format_version("truthsayer-profile", 1);
-  document.allow_only({"format", "engine", "about", "rulings", "unbuilt", "accepted"});
+  document.allow_only({"format", "engine", "about", "rulings", "unbuilt", "accepted", "board"});
   Profile profile;
   if (const auto engine = document.find("engine")) profile.engine = engine->text();
   if (const auto about = document.find("about")) profile.about = about->text();
@@ -60,6 +103,9 @@ Profile load_profile(const std::filesystem::path& file) {
       if (folded(item["reason"].text()).empty()) item["reason"].fail("a reason is needed");
       profile.accepted.push_back({folded(item["cause"].text()), item["reason"].text()});
     }
+  }
+  if (const auto board = document.find("board")) {
+    for (const Field& item : board->items()) profile.board.push_back(difference_from(item));
   }
   return profile;
 }
@@ -75,6 +121,8 @@ void save_profile(const std::filesystem::path& file, const Profile& profile) {
   document["accepted"] = Json::array();
   for (const auto& [cause, reason] : profile.accepted)
     document["accepted"].push_back({{"cause", cause}, {"reason", reason}});
+  for (const BoardDifference& difference : profile.board)
+    document["board"].push_back(to_json(difference));
   write_whole(file, indented(document));
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "components/places.hpp"
 #include "components/rulings.hpp"
 #include "formats/json.hpp"
 
@@ -16,12 +17,26 @@ struct AcceptedCause {
   std::string reason;
 };
 
+using Border = std::pair<Place, Place>;
+
+// One way in which an engine's map may not be the printed one.
+struct BoardDifference {
+  std::string id;
+  std::string about;
+  std::vector<Border> joined;
+  std::vector<Border> parted;
+  Territories sand;
+  Territories rock;
+  Places blows;  // Where the Spice cards of these territories put their spice.
+};
+
 struct Profile {
   std::string engine;
   std::string about;
   Set<Reading> readings;
   std::vector<std::string> unbuilt;  // Clause ids; each covers its finer clauses.
   std::vector<AcceptedCause> accepted;
+  std::vector<BoardDifference> board;
 
   const AcceptedCause* accepts(std::string_view cause) const;
   bool lacks(std::string_view clause) const;

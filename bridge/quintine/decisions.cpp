@@ -1,0 +1,343 @@
+// The answers to the questions that their engine puts to one seat, by the question's `kind`.
+#include "bridge/quintine/moves.hpp"
+
+namespace truthsayer::bridge::quintine {
+namespace {
+
+constexpr properties::OpenFields kAnyTroops{ActionField::TroopList};
+
+// Asked where the rules have a free action, or no choice.
+Told only_declined(const Move& move) {
+  if (!move["decline"] && !move["done"] && !move["allow"]) throw Untranslatable("not known");
+  return {};
+}
+
+// What the rules do unasked.
+Told only_accepted(const Move& move) {
+  if (!move["accept"] && !move["audit"]) throw Untranslatable("a power declined");
+  return {};
+}
+
+Told move_hms(const Move& move) {
+  if (move.decision()["placement"])
+    return does(move, {.verb = Verb::PointHms, .place = place_from(move["location"].text())});
+  return does_or_passes(move, move["route"],
+                        {.verb = Verb::MoveHms, .route = route_from(move["route"])});
+}
+
+Option auction_method(const Move& move) {
+  if (move["method"] == "silent") return Option::Silent;
+  if (move["method"] != "onceAround") return Option::OpenAuction;
+  return move["direction"] == "clockwise" ? Option::OnceAroundReversed : Option::OnceAround;
+}
+
+Told give_back(const Move& move) {
+  Told told;
+  for (const Card card : move.before.cards(move["returnCards"]))
+    told = told + does(move, {.verb = Verb::GiveCard, .card = card});
+  return told;
+}
+
+Told choam_market(const Move& move) {
+  if (move["mode"] == "sell") return does(move, {.verb = Verb::SellCards, .cards = {move.card()}});
+  return move["mode"] == "trade" ? Told{} : only_declined(move);
+}
+
+// They let CHOAM withdraw once it has seen the reply, so a swap is told when it is over.
+Told choam_swap(const Move& move) {
+  if (move["card"]) return {};
+  const Value trade = move.before["choamMarket"]["trade"];
+  const Told offer = does(move, {.verb = Verb::OfferSwap,
+                                 .seat = Faction::Choam,
+                                 .card = move.before.card(trade["offered"])});
+  if (!move["accept"]) return offer;
+  return standing_for(3, offer + does(move, {.verb = Verb::AcceptSwap,
+                                             .seat = move.before.seat(trade["ally"]),
+                                             .card = move.before.card(trade["returned"])}));
+}
+
+// They ask before each seat's turn, and the first question stands for the power as a whole.
+Told guild_timing(const Move& move) {
+  const std::vector<Value> remaining = move.before["movementRemaining"].items();
+  Told told = does_or_passes(move, move["take"], {.verb = Verb::TakeTurn});
+  // Karama may yet take the turn away.
+  if (move.after["response"]) told.deeds.back().when = When::Advance;
+  if (remaining.size() < move.before["players"].items().size()) return told;
+  return does(move, {.verb = Verb::ChangeTiming}) + told;
+}
+
+Told accompany(const Move& move) {
+  Place place = Place::PolarSink;
+  if (move["accompany"])
+    place =
+        move["territory"] ? move.destination() : place_from(move.decision()["destination"].text());
+  return does_or_passes(
+      move, move["accept"],
+      {.verb = Verb::Accompany, .place = place, .amount = move["amount"].number(1)});
+}
+
+// They let Richese pay for it outright, which is a pledge that is spent at once.
+Told ship_by_lent_token(const Move& move) {
+  if (!move["accept"]) return {};
+  const Value offer = move.before["richeseAllyOffer"];
+  const Faction lender = move.before.seat(offer["owner"]);
+  int aid = 0;
+  if (offer["payer"].same_as(offer["owner"])) {
+    aid = move.after["pendingShipment"]["cost"].number(
+        move.before.player(lender)["spice"].number() - move.after.player(lender)["spice"].number());
+  }
+  const Told shipped = does(move,
+                            {.verb = Verb::Ship,
+                             .power = Power::RicheseAlly,
+                             .place = place_from(offer["territory"], offer["sector"]),
+                             .aid = aid},
+                            kAnyTroops);
+  if (aid == 0) return shipped;
+  const int pledged = move.before["aid"][offer["owner"].text()]["amount"].number();
+  return does(move, {.verb = Verb::Pledge, .seat = lender, .amount = pledged + aid}) + shipped;
+}
+
+Told ambassador_effect(const Move& move, Value stage) {
+  if (stage == "copy")
+    return does(move, {.verb = Verb::CopyAmbassador, .ambassador = faction_from(move["effect"])});
+  if (stage == "cards" && move.before["pendingAmbassador"]["effect"] == "choam")
+    return does_or_passes(move, move["cards"].at(0),
+                          {.verb = Verb::EnvoySell, .cards = move.before.cards(move["cards"])});
+  if (stage == "cards")
+    return does_or_passes(
+        move, move["cards"].at(0),
+        {.verb = Verb::EnvoyTrade, .card = move.before.card(move["cards"].at(0))});
+  if (stage == "ship")
+    return does_or_passes(move, move["territory"],
+                          {.verb = Verb::EnvoyLand, .place = move.destination()}, kAnyTroops);
+  if (stage == "move")
+    return does_or_passes(move, move["territory"],
+                          {.verb = Verb::EnvoyMove, .place = move.destination()}, kAnyTroops);
+  throw Untranslatable("not known");
+}
+
+Told ambassador(const Move& move) {
+  const Value pending = move.before["pendingAmbassador"];
+  if (pending["stage"] == "allianceReply")
+    return does_or_passes(move, move["accept"], {.verb = Verb::AcceptAlliance});
+  if (pending["stage"] != "offer") return ambassador_effect(move, pending["stage"]);
+  Told told = does_or_passes(
+      move, move["trigger"],
+      {.verb = Verb::TriggerAmbassador, .target = move.before.seat(move["beneficiary"])});
+  if (move["choice"] == "duke") return told + does(move, {.verb = Verb::EnvoyDuke});
+  if (move["choice"] == "alliance")
+    return told + does(move, {.verb = Verb::EnvoyAlliance}, {ActionField::Option});
+  return told;
+}
+
+Told terror(const Move& move) {
+  const Value entry = move.before["pendingTerrorEntry"];
+  const Value stage = entry["stage"];
+  const Terror face = move.before.terror(move["token"] ? move["token"] : entry["token"]);
+  if (stage == "offer" && (move["reveal"] || move["decline"]))
+    return does_or_passes(move, move["reveal"], {.verb = Verb::RevealTerror, .terror = face});
+  if (stage == "robbery")
+    return does(move, {.verb = Verb::Rob,
+                       .option = move["choice"] == "spice" ? Option::TakeSpice : Option::DrawCard});
+  if (stage == "gift")
+    return does_or_passes(move, move["card"], {.verb = Verb::PlantCard, .card = move.card()});
+  if (stage == "discard") return does(move, {.verb = Verb::DiscardDown, .card = move.card()});
+  if (stage != "sneakAttack") throw Untranslatable("not known");
+  if (move["amount"].number() == 0) return passes(move, Site::TerrorEffect);
+  return does(move, {.verb = Verb::SneakAttack,
+                     .place = place_from(entry["territory"], entry["sector"]),
+                     .troops = move.troops_from_reserve()});
+}
+
+Told face_dance(const Move& move) {
+  Told told = does_or_passes(
+      move, move["reveal"],
+      {.verb = Verb::RevealDancer, .leader = leader_from(move.decision()["identity"])});
+  if (!move["reveal"]) return told;
+  const Value territory = move.decision()["territory"];
+  const Place place = territory.text().starts_with("homeworld:")
+                          ? place_from(territory.text())
+                          : place_from(territory, move["sector"]);
+  for (const Detachment& part : move.troops_by_key(move["sources"]))
+    told = told + does(move, {.verb = Verb::ReplaceForces, .place = place, .troops = {part}});
+  return told;
+}
+
+Told substitute(const Move& move) {
+  Troops suboids = move.troops_by_key(move["sources"]);
+  for (Detachment& part : suboids) part.forces = {part.forces.total(), 0};
+  return does_or_passes(move, move["sources"], {.verb = Verb::Substitute, .troops = suboids});
+}
+
+Told place_terror(const Move& move) {
+  const bool at_grumman = move.before.phase() == Phase::Collection;
+  if (at_grumman && move["mode"] == "remove")
+    return does(move, {.verb = Verb::RemoveTerror, .terror = move.before.terror(move["token"])});
+  return does_or_passes(move, move["token"],
+                        {.verb = at_grumman ? Verb::AddTerror : Verb::PlaceTerror,
+                         .power = move["nexus"] ? Power::MoritaniCunning : Power::None,
+                         .territory = territory_from(move["territory"]),
+                         .terror = move.before.terror(move["token"])});
+}
+
+Told send_to(const Move& move, Verb verb) {
+  return does_or_passes(
+      move, move["destination"],
+      {.verb = verb, .place = move["destination"] ? move.destination() : Place::None}, kAnyTroops);
+}
+
+}  // namespace
+
+const Phrasebook& decision_phrases() {
+  static const Phrasebook kPhrases{
+      {"fullPlanOffer", only_declined},
+      {"revivalStop", only_declined},
+      {"choamStorm", only_declined},
+      {"choamMovement", only_declined},
+      {"choamFreeRevival", only_declined},
+      {"choamMentat", only_declined},
+      {"richeseAllyOpportunity", only_declined},
+      {"guildShipment", only_declined},
+      {"homeworldShipmentGuild", only_declined},
+      {"captureOffer", only_accepted},
+      {"choamAudit", only_accepted},
+      {"choamMarket", choam_market},
+      {"choamTradeReply", choam_swap},
+      {"choamTradeConfirm", choam_swap},
+      {"nullentropy",
+       [](const Move& m) {
+         return standing_for(2, does(m, {.verb = Verb::Nullentropy, .card = m.card()}));
+       }},
+
+      {"ixSetup",
+       [](const Move& m) { return does(m, {.verb = Verb::KeepCard, .card = m.card()}); }},
+      {"moritaniSetup",
+       [](const Move& m) {
+         return does(
+             m,
+             {.verb = Verb::Deploy,
+              .place = m.destination(),
+              .troops = {{m.before.home_of(m.seat), m.after.forces_of(m.seat)[m.destination()]}}});
+       }},
+      {"mobileStronghold", move_hms},
+      {"stormLosses", [](const Move& m) { return does(m, {.verb = Verb::Lose}, kAnyTroops); }},
+      {"wormPlacement",
+       [](const Move& m) {
+         return does_or_passes(
+             m, m["accept"],
+             {.verb = Verb::PlaceWorm, .territory = territory_from(m["territory"])});
+       }},
+      {"wormProtection",
+       [](const Move& m) { return does_or_passes(m, m["accept"], {.verb = Verb::ShieldAlly}); }},
+      {"wormRide",
+       [](const Move& m) {
+         return m["accept"] ? does(m, {.verb = Verb::Ride,
+                                       .place = m.destination(),
+                                       .troops = m.troops_by_key(m["forces"])})
+                            : passes(m, Site::Ride);
+       }},
+
+      {"richeseBlackMarket",
+       [](const Move& m) {
+         return does_or_passes(
+             m, m["card"],
+             {.verb = Verb::BlackMarket, .option = auction_method(m), .card = m.card()});
+       }},
+      {"richeseDeclaration",
+       [](const Move& m) {
+         return does(m, {.verb = Verb::AnnounceCache, .option = option_from(m["position"])});
+       }},
+      {"richeseCache",
+       [](const Move& m) {
+         return does(m, {.verb = Verb::OfferCache, .option = auction_method(m), .card = m.card()});
+       }},
+      {"richeseUnbid",
+       [](const Move& m) { return does_or_passes(m, m["keep"], {.verb = Verb::TakeUnsold}); }},
+      {"ixAuction",
+       [](const Move& m) {
+         return does(
+             m, {.verb = Verb::ReturnCard, .option = option_from(m["position"]), .card = m.card()});
+       }},
+      {"ixTechnology",
+       [](const Move& m) {
+         return does_or_passes(m, m["card"], {.verb = Verb::Technology, .card = m.card()});
+       }},
+      {"ixAllyCard",
+       [](const Move& m) {
+         return does_or_passes(m, m["accept"],
+                               {.verb = Verb::ReplacePurchase, .power = Power::IxiansAlly});
+       }},
+      {"auctionPayment",
+       [](const Move& m) {
+         return does_or_passes(
+             m, m["karama"],
+             {.verb = Verb::PayWithKarama, .card = m["card"] ? m.card() : m.spent()});
+       }},
+      {"handExchange", give_back},
+
+      {"homeworldRevivalDeployment", [](const Move& m) { return send_to(m, Verb::PlaceRevived); }},
+      {"ecazPlacement",
+       [](const Move& m) {
+         return does_or_passes(m, m["token"],
+                               {.verb = Verb::PlaceAmbassador,
+                                .territory = territory_from(m["territory"]),
+                                .ambassador = m.before.ambassador(m["token"])});
+       }},
+
+      {"advisorBattle",
+       [](const Move& m) {
+         return m["accept"] ? does(m, {.verb = Verb::FlipAdvisors,
+                                       .territory = territory_from(m["territory"])})
+                            : Told{};
+       }},
+      {"guildTiming", guild_timing},
+      {"intrusion",
+       [](const Move& m) { return does_or_passes(m, m["accept"], {.verb = Verb::Yield}); }},
+      {"advisor", accompany},
+      {"richeseAllyShipment", ship_by_lent_token},
+      {"ecazAmbassador", ambassador},
+      {"moritaniTerror", terror},
+
+      {"choamBattleFunding",
+       [](const Move& m) {
+         return m["amount"].number() == 0
+                    ? Told{}
+                    : does(m, {.verb = Verb::Pledge, .amount = m["amount"].number()});
+       }},
+      {"poisonTooth",
+       [](const Move& m) { return does_or_passes(m, m["activate"], {.verb = Verb::Bite}); }},
+      {"stoneBurner",
+       [](const Move& m) {
+         return does(m, {.verb = Verb::StoneBurner,
+                         .option = m["mode"] == "kill" ? Option::Kill : Option::Zero});
+       }},
+      {"battleLosses", [](const Move& m) { return does(m, {.verb = Verb::Lose}, kAnyTroops); }},
+      {"battleCards",
+       [](const Move& m) {
+         return does_or_passes(
+             m, m["discard"].at(0),
+             {.verb = Verb::DiscardPlayed, .cards = m.before.cards(m["discard"])});
+       }},
+      {"moritaniRetention",
+       [](const Move& m) {
+         return does_or_passes(
+             m, m["keep"],
+             {.verb = Verb::Salvage, .power = Power::MoritaniAlly, .card = m.card("keep")});
+       }},
+      {"capturedLeader",
+       [](const Move& m) {
+         return m["mode"] == "keep" ? passes(m, Site::Captive) : does(m, {.verb = Verb::Execute});
+       }},
+      {"choamAuditPayment",
+       [](const Move& m) { return does_or_passes(m, m["pay"], {.verb = Verb::PayAuditor}); }},
+      {"ixSubstitution", substitute},
+      {"caladanReinforcement", [](const Move& m) { return send_to(m, Verb::Reinforce); }},
+      {"faceDance", face_dance},
+
+      {"moritaniPlacement", place_terror},
+      {"grummanCollection", place_terror},
+  };
+  return kPhrases;
+}
+
+}  // namespace truthsayer::bridge::quintine
