@@ -125,7 +125,13 @@ namespace truthsayer {
   X(PassageBetweenOwnWorlds, "passage-between-own-worlds") \
   X(EcazChemistry, "ecaz-chemistry") \
   X(OccupierRevivedDuke, "occupier-revived-duke") \
-  X(DukeFormerAlly, "duke-former-ally")
+  X(DukeFormerAlly, "duke-former-ally") \
+  X(LeaderRevivalOpens, "leader-revival-opens") \
+  X(DancerAndPartner, "dancer-and-partner") \
+  X(HmsPassengers, "hms-passengers") \
+  X(ReturnedLots, "returned-lots") \
+  X(HajrTiming, "hajr-timing") \
+  X(SalusaFreeSardaukar, "salusa-free-sardaukar")
 TS_IDS(Ruling, TS_RULINGS)
 
 // A ruling's first reading is its default.
@@ -136,9 +142,11 @@ TS_IDS(Ruling, TS_RULINGS)
   X(CaladanBonusExample, "caladan-bonus=example") \
   X(AdvancedOccupationUntilGone, "advanced-occupation=until-gone") \
   X(AdvancedOccupationByTurn, "advanced-occupation=by-turn") \
+  X(AdvancedOccupationWhileAlone, "advanced-occupation=while-alone") \
   X(BasicOccupationSoleForeigner, "basic-occupation=sole-foreigner") \
   X(BasicOccupationByTurn, "basic-occupation=by-turn") \
   X(BasicOccupationUntilGone, "basic-occupation=until-gone") \
+  X(BasicOccupationWhileAlone, "basic-occupation=while-alone") \
   X(RivalOccupiersFirst, "rival-occupiers=first") \
   X(RivalOccupiersLatest, "rival-occupiers=latest") \
   X(RivalOccupiersNobody, "rival-occupiers=nobody") \
@@ -252,8 +260,8 @@ TS_IDS(Ruling, TS_RULINGS)
   X(ArtilleryKwisatzSilenced, "artillery-kwisatz=silenced") \
   X(BattleInPartStormClearGroups, "battle-in-part-storm=clear-groups") \
   X(BattleInPartStormNone, "battle-in-part-storm=none") \
-  X(VoiceSpecialCardsByName, "voice-special-cards=by-name") \
   X(VoiceSpecialCardsByClass, "voice-special-cards=by-class") \
+  X(VoiceSpecialCardsByName, "voice-special-cards=by-name") \
   X(CasualtyMixAfterWinning, "casualty-mix=after-winning") \
   X(CasualtyMixInPlan, "casualty-mix=in-plan") \
   X(EcazOddShareUp, "ecaz-odd-share=up") \
@@ -376,7 +384,19 @@ TS_IDS(Ruling, TS_RULINGS)
   X(OccupierRevivedDukeServes, "occupier-revived-duke=serves") \
   X(OccupierRevivedDukeAside, "occupier-revived-duke=aside") \
   X(DukeFormerAllyReturns, "duke-former-ally=returns") \
-  X(DukeFormerAllyKeeps, "duke-former-ally=keeps")
+  X(DukeFormerAllyKeeps, "duke-former-ally=keeps") \
+  X(LeaderRevivalOpensNoneLeft, "leader-revival-opens=none-left") \
+  X(LeaderRevivalOpensAllDied, "leader-revival-opens=all-died") \
+  X(DancerAndPartnerPlanner, "dancer-and-partner=planner") \
+  X(DancerAndPartnerBoth, "dancer-and-partner=both") \
+  X(HmsPassengersIxians, "hms-passengers=ixians") \
+  X(HmsPassengersFighters, "hms-passengers=fighters") \
+  X(ReturnedLotsInOrder, "returned-lots=in-order") \
+  X(ReturnedLotsShuffled, "returned-lots=shuffled") \
+  X(HajrTimingAfterShipment, "hajr-timing=after-shipment") \
+  X(HajrTimingAny, "hajr-timing=any") \
+  X(SalusaFreeSardaukarRate, "salusa-free-sardaukar=rate") \
+  X(SalusaFreeSardaukarAny, "salusa-free-sardaukar=any")
 TS_IDS_IN(std::uint16_t, Reading, TS_READINGS)
 
 }  // namespace truthsayer

@@ -10,10 +10,10 @@ namespace {
 
 // The original readings that are defaults no longer. A row is never changed or removed, and
 // tests/rooms/data/original-rulings.json holds every ruling to its original reading.
-constexpr std::array<std::string_view, 8> kFormerDefaults{
+constexpr std::array<std::string_view, 9> kFormerDefaults{
     "advisors-beside-ally=exempt", "accompany-to-fighters=joins", "polar-advisors=allowed",
     "sapho-after-reveal=barred",   "unsellable-cache=lost",       "ecaz-chemistry=unpaid",
-    "occupier-revived-duke=aside", "duke-former-ally=keeps"};
+    "occupier-revived-duke=aside", "duke-former-ally=keeps",      "voice-special-cards=by-name"};
 
 }  // namespace
 

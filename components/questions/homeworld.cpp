@@ -20,7 +20,10 @@ std::vector<Question> homeworld_questions() {
        {{AdvancedOccupationUntilGone,
          "Qualify by being alone on the world; keep it until the last counter leaves."},
         {AdvancedOccupationByTurn,
-         "Qualify by being alone, or present as a turn starts or ends; keep it for that turn."}}},
+         "Qualify by being alone, or present as a turn starts or ends; keep it for that turn."},
+        {AdvancedOccupationWhileAlone,
+         "Qualify by being alone on the world; keep it until another faction is alone there, or a "
+         "Mentat Pause or a turn begins without the occupier alone there."}}},
       {Ruling::BasicOccupation,
        {"homeworld.occupation", "How does occupation start and end in the Basic game?"},
        {{BasicOccupationSoleForeigner,
@@ -29,7 +32,10 @@ std::vector<Question> homeworld_questions() {
         {BasicOccupationByTurn,
          "Qualify by being alone, or present as a turn starts or ends; keep it for that turn."},
         {BasicOccupationUntilGone,
-         "Qualify by being alone on the world; keep it until the last counter leaves."}}},
+         "Qualify by being alone on the world; keep it until the last counter leaves."},
+        {BasicOccupationWhileAlone,
+         "Qualify by being alone on the world; keep it until another faction is alone there, or a "
+         "Mentat Pause or a turn begins without the occupier alone there."}}},
       {Ruling::RivalOccupiers,
        {"homeworld.occupation",
         "Under occupation by turn, who occupies a world for which several factions qualify?"},
@@ -178,6 +184,11 @@ std::vector<Question> homeworld_questions() {
        {"homeworld.ecaz.occupied",
         "The ally of Ecaz's occupier has Duke Vidal, and the alliance ends. Who has him then?"},
        {{DukeFormerAllyReturns, "The occupier."}, {DukeFormerAllyKeeps, "The former ally."}}},
+      {Ruling::SalusaFreeSardaukar,
+       {"homeworld.salusa-secundus.low",
+        "Which free revivals of a Sardaukar does low Salusa Secundus forbid?"},
+       {{SalusaFreeSardaukarRate, "Only those of the Emperor's free rate."},
+        {SalusaFreeSardaukarAny, "Also those by a card, a special Karama or an Ambassador."}}},
   };
 }
 
