@@ -33,6 +33,7 @@ struct Memory {
   Per<Faction, Power> receipts = Per<Faction, Power>::filled(Power::None);  // By holder.
   Per<Faction, int> traitors_owed;  // Cards to be drawn in the Mentat Pause.
   Factions newly_allied;
+  Territories flips_stopped;  // By Karama: the advisors there stay advisors.
   Factions elite_revived;
   bool swap_used = false;
   Per<Faction, Territories> will_ship;  // Truthtrance answers.
@@ -41,7 +42,7 @@ struct Memory {
   TS_RECORD(Memory, kwisatz_losses, killed_before, leader_revival_open, specials_used,
             atomics_victims, wheels, assassinated, assassination_forfeited, questioned,
             inflation_turned, last_blow_a, last_blow_b, claimants, duke_patron, duke_captive,
-            duke_on_loan, receipts, traitors_owed, newly_allied, elite_revived, swap_used,
+            duke_on_loan, receipts, traitors_owed, newly_allied, flips_stopped, elite_revived, swap_used,
             will_ship, will_not_ship)
 };
 

@@ -16,6 +16,9 @@ constexpr Per<Site, Verbs> sort_by_site() {
   for (const Site site : Set<Site>::all()) {
     if (kind_of(site) == SiteKind::Open) verbs[site] |= verbs[Site::None];
   }
+  // These three have a second occasion.
+  verbs[Site::Ship].insert(Verb::Hajr);
+  verbs[Site::Weapons].insert(Verb::EcazSpecial);
   verbs[Site::TieBreak].insert(Verb::Sapho);
   return verbs;
 }

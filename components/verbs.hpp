@@ -49,12 +49,12 @@ enum class Sequel : std::uint8_t {
   X(Sapho, "sapho", None, Now, Stays, "plays {card} to be {option}") \
   X(Nullentropy, "nullentropy", None, Now, Stays, "plays Nullentropy Box to take {card}") \
   X(Semuta, "semuta", None, Now, Stays, "plays Semuta Drug to take {card}") \
-  X(GiveCacheCard, "give-cache-card", None, Now, Stays, "gives its ally {card}") \
+  X(GiveCacheCard, "give-cache-card", None, Declared, Stays, "gives its ally {card}") \
   X(RicheseSpecial, "richese-special", None, Declared, Stays, \
     "spends {karama} to take {card} from the cache") \
   X(ChoamSpecial, "choam-special", None, Declared, Stays, "spends {karama} to sell {cards}") \
   X(SellCards, "sell-cards", None, Declared, Stays, "sells {cards}") \
-  X(OfferSwap, "offer-swap", None, Now, Stays, "offers its ally {card} in a swap") \
+  X(OfferSwap, "offer-swap", None, Declared, Stays, "offers its ally {card} in a swap") \
   X(AcceptSwap, "accept-swap", SwapReply, Now, Ends, "swaps {card} for it") \
   X(QuestionByTupile, "question-by-tupile", None, Now, Stays, \
     "makes {target} disclose its spice and its {option} count") \
@@ -100,7 +100,7 @@ enum class Sequel : std::uint8_t {
   X(BuyWithKarama, "buy-with-karama", Bid, Declared, Closes, "spends {karama} to take the card") \
   X(SilentBid, "silent-bid", SilentBid, Now, Ends, \
     "secretly bids {amount}[, {aid} from its ally]") \
-  X(PayWithKarama, "pay-with-karama", Payment, Now, Ends, "pays with {card}") \
+  X(PayWithKarama, "pay-with-karama", Payment, Declared, Ends, "pays with {card}") \
   X(BuyFree, "buy-free", Payment, Now, Ends, "plays {power} and pays nothing") \
   X(TakeUnsold, "take-unsold", Unsold, Now, Ends, "takes the unsold card") \
   X(ReplacePurchase, "replace-purchase", AfterPurchase, Declared, Ends, \
@@ -115,9 +115,9 @@ enum class Sequel : std::uint8_t {
     "discards {card} as La La La against {target}[ by {power}]") \
   X(StopRevival, "stop-revival", None, Declared, Stays, \
     "spends {karama} to stop the revival of {target}") \
-  X(RaiseFreeRevival, "raise-free-revival", None, Now, Stays, "raises its ally's free revival") \
+  X(RaiseFreeRevival, "raise-free-revival", None, Declared, Stays, "raises its ally's free revival") \
   X(RaiseLimit, "raise-limit", None, Declared, Stays, "raises the revival limit of {target}") \
-  X(QuoteLeader, "quote-leader", None, Now, Stays, "offers {leader} back for {amount} spice") \
+  X(QuoteLeader, "quote-leader", None, Now, Stays, "offers[ {leader}][ {power}] back for {amount} spice") \
   X(EmperorSpecial, "emperor-special", None, Declared, Stays, \
     "spends {karama} to revive[ {troops}][ {leader}]") \
   X(ReviveForces, "revive-forces", Revive, Declared, Stays, \
@@ -140,6 +140,7 @@ enum class Sequel : std::uint8_t {
   X(TakeTurn, "take-turn", GuildTurn, Now, Ends, "takes its turn now") \
   X(OfferPassage, "offer-passage", None, Now, Stays, "offers {target} passage at {option}") \
   X(LendNoField, "lend-no-field", None, Now, Stays, "lends its ally {token}") \
+  X(Sponsor, "sponsor", None, Declared, Stays, "spends {karama} on the shipment of {target}") \
   X(Ship, "ship", Ship, Declared, Stays, \
     "ships[ {troops}][ {token}][ and reveals {shown_token}] to {place}[ with {karama}][ by " \
     "{power}][, {aid} from its ally]") \
@@ -159,7 +160,7 @@ enum class Sequel : std::uint8_t {
   X(CopyAmbassador, "copy-ambassador", AmbassadorEffect, Now, Ends, \
     "copies the {ambassador} Ambassador") \
   X(EnvoySell, "envoy-sell", AmbassadorEffect, Now, Ends, "sells {cards}") \
-  X(EnvoyMove, "envoy-move", AmbassadorEffect, Now, Ends, "moves {troops} to {place}") \
+  X(EnvoyMove, "envoy-move", AmbassadorEffect, Now, Ends, "moves[ {troops}][ {token}] to {place}") \
   X(EnvoyLand, "envoy-land", AmbassadorEffect, Now, Ends, "lands {troops} in {place}") \
   X(EnvoyTrade, "envoy-trade", AmbassadorEffect, Now, Ends, "discards {card} to draw another") \
   X(EnvoyBuy, "envoy-buy", AmbassadorEffect, Now, Ends, "buys a card") \

@@ -21,6 +21,10 @@ constexpr Cards cards_in(const Plan& plan) {
 constexpr bool plays(const Plan& plan, Card card) {
   return plan.weapon == card || plan.defense == card;
 }
+constexpr bool is_unarmed(const Plan& plan) {
+  return plan.weapon == Card::None && plan.defense == Card::None;
+}
+
 // The Traitor card that would match whoever leads the plan.
 constexpr Leader commander_of(const Plan& plan) {
   return plan.hero != Card::None ? Leader::CheapHero : plan.leader;

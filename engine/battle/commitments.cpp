@@ -109,9 +109,12 @@ bool can_keep(const Game& game, Faction planner, const Terms& terms) {
 }
 
 Terms standing_terms(const Game& game, Faction planner) {
+  const bool by_class = game.table.reads(Reading::VoiceSpecialCardsByClass);
   Terms terms{.voice = side_of(game.table, planner).voice,
-              .voice_by_class = game.table.reads(Reading::VoiceSpecialCardsByClass)};
+              .reach = by_class ? Reach::UsualRoles : Reach::PlainCards};
+  // A card in its unusual role obeys or disobeys, but nobody is compelled to play it so.
   if (terms.voice.kind != Option::None && !can_keep(game, planner, terms)) terms.voice = {};
+  if (by_class) terms.reach = Reach::AllRoles;
   for (const Promise& promise : memory_of(game, planner).promises) {
     terms.promises.push_back(promise);
     if (!can_keep(game, planner, terms)) terms.promises.pop_back();

@@ -33,9 +33,13 @@ void unmask(Game& game, const Window& /*window*/, const Action& action) {
   table.shown_traitors.insert(action.leader);
   if (!betrayed(game, Power::TleilaxuReveal)) {
     if (holder_of(table, action.leader) != Faction::None) kill_leader(game, action.leader);
-    const Troops survivors = troops_at(table, table.battle.winner, battle_ground(table));
-    return_to_reserves(table, table.battle.winner, survivors);
-    game.battle.fight.dancer_room = total_of(survivors).total();
+    Factions ousted{table.battle.winner};
+    if (table.reads(Reading::DancerAndPartnerBoth)) ousted.insert(side_of(table, table.battle.winner).partner);
+    for (const Faction seat : ousted & table.seated) {
+      const Troops survivors = troops_at(table, seat, battle_ground(table));
+      return_to_reserves(table, seat, survivors);
+      game.battle.fight.dancer_room += total_of(survivors).total();
+    }
     game.agenda.open({Site::ReplaceForces, action.seat});
   }
   schedule_dancer_renewal(game);

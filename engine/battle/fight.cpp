@@ -157,6 +157,15 @@ void lose_in_battle(Game& game, Faction seat, const Troops& troops) {
   if (game.battle.atreides_losses >= kLossesThatAwaken) table.kwisatz = Kwisatz::Ready;
 }
 
+void withdraw_all_but(Table& table, Faction seat, const Troops& staying) {
+  for (Detachment part : troops_at(table, seat, battle_locations(table))) {
+    for (const Detachment& kept : staying) {
+      if (kept.from == part.from) part.forces -= kept.forces;
+    }
+    return_to_reserves(table, seat, part.from, part.forces);
+  }
+}
+
 ArmyProfile public_profile(const Game& game, const Side& side) {
   if (side.faction == Faction::None) return {};
   const Army army = army_of(muster_of(game, side.faction));

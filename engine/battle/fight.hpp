@@ -103,6 +103,9 @@ bool kwisatz_could_join(const Game& game);
 // Sends counters to the Tanks as battle losses, which awaken the Kwisatz Haderach.
 void lose_in_battle(Game& game, Faction seat, const Troops& troops);
 
+// The seat's other forces in the battle return to reserves.
+void withdraw_all_but(Table& table, Faction seat, const Troops& staying);
+
 // ---- The stages, each scheduled by the one before it
 
 void schedule_preparation(Game& game);
@@ -118,7 +121,7 @@ void schedule_face_dancer(Game& game);
 
 // Whether the planner's own undialed forces return to reserves by Harass and Withdraw.
 inline bool withdraws(const Game& game, Faction planner) {
-  return plays(plan_of(game.table, planner), Card::HarassAndWithdraw) && !traitor_called(game);
+  return plays(plan_of(game.table, planner), Card::HarassAndWithdraw) && !memory_of(game, foe_of(game.table, planner)).called_traitor;
 }
 
 }  // namespace truthsayer::engine

@@ -69,13 +69,12 @@ void lose_to_blast(Game& game, const Window& /*window*/, const Action& action) {
 void lose_dialed(Game& game, const Window& /*window*/, const Action& action) {
   Table& table = game.table;
   const Faction planner = planner_for(table, action.seat);
+  if (won_by_traitor(game, planner)) return withdraw_all_but(table, action.seat, action.troops);
   lose_in_battle(game, action.seat, action.troops);
   if (action.seat == Faction::Ixians && planner == table.battle.winner) {
     game.battle.fight.cyborgs_lost = total_of(action.troops).elite;
   }
-  if (action.seat == planner && withdraws(game, planner)) {
-    return_to_reserves(table, action.seat, troops_at(table, action.seat, battle_locations(table)));
-  }
+  if (action.seat == planner && withdraws(game, planner)) withdraw_all_but(table, action.seat, {});
 }
 
 const VerbEntry kLoseDialed(Verb::Lose, Power::BattleLosses,

@@ -105,20 +105,28 @@ bool can_fight_unarmed(const Game& game) {
   Resources resources = resources_of(game, Faction::Ecaz);
   resources.cards &= kCheapHeroes;
   Terms terms = binding_terms(game, Faction::Ecaz);
-  if (!find_plan(resources, {.voice = terms.voice, .voice_by_class = terms.voice_by_class}))
+  if (!find_plan(resources, {.voice = terms.voice}))
     terms.voice = {};
   return find_plan(resources, terms).has_value();
 }
 
-Refusal refuse_ecaz_special(const Game& game, const Window& window, const Action& action) {
-  if (const Refusal why = refuse_unless_planning(game.table, window, action.seat)) return why;
-  if (const Refusal why = refuse_special(game, action, Faction::Ecaz)) return why;
+Refusal refuse_unless_unarmed(const Game& game, const Window& window) {
+  if (window.site == Site::Weapons) {
+    return window.waiting.contains(Faction::Ecaz) && is_unarmed(plan_of(game.table, Faction::Ecaz))
+               ? kAllowed
+               : "that is for your own plan, with no weapon and no defense";
+  }
+  if (const Refusal why = refuse_unless_planning(game.table, window, Faction::Ecaz)) return why;
   return can_fight_unarmed(game) ? kAllowed : "you have committed yourself to a weapon or defense";
 }
 
+Refusal refuse_ecaz_special(const Game& game, const Window& window, const Action& action) {
+  if (const Refusal why = refuse_special(game, action, Faction::Ecaz)) return why;
+  return refuse_unless_unarmed(game, window);
+}
+
 void offer_ecaz_special(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (refuse_unless_planning(game.table, window, offer.fixed.seat) == kAllowed &&
-      offer_special(game, Faction::Ecaz, offer) && can_fight_unarmed(game)) {
+  if (offer_special(game, Faction::Ecaz, offer) && refuse_unless_unarmed(game, window) == kAllowed) {
     offers.push_back(offer);
   }
 }

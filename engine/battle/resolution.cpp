@@ -142,12 +142,9 @@ void open_losses(Game& game, Faction planner) {
                     .power = Power::BattleLosses});
 }
 
-Troops ecaz_troops(const Table& table) {
-  return troops_at(table, Faction::Ecaz, battle_locations(table));
-}
-
-void lose_ecaz_share(Game& game, Faction planner) {
-  lose_in_battle(game, Faction::Ecaz, first_of(ecaz_troops(game.table), ecaz_share(game, planner)));
+Troops ecaz_troops_at_stake(const Game& game, Faction planner) {
+  const Troops all = troops_at(game.table, Faction::Ecaz, battle_locations(game.table));
+  return first_of(all, ecaz_share(game, planner));
 }
 
 void defeat(Game& game, Faction loser, Factions leaving) {
@@ -163,13 +160,14 @@ void remove_forces(Game& game, const Clash& clash) {
   Factions leaving = withdrawing(game, clash);
   // Beside its ally's dialed army, Ecaz has no losses to choose.
   if (leaving.contains(Faction::Ecaz) && dialed_faction(game, Faction::Ecaz) != Faction::Ecaz) {
-    lose_ecaz_share(game, Faction::Ecaz);
-    return_to_reserves(game.table, Faction::Ecaz, ecaz_troops(game.table));
+    withdraw_all_but(game.table, Faction::Ecaz, ecaz_troops_at_stake(game, Faction::Ecaz));
     leaving.erase(Faction::Ecaz);
   }
   if (clash.explosion) explode(game, leaving);
   if (winner != Faction::None && !traitor_called(game)) {
-    lose_ecaz_share(game, winner);
+    lose_in_battle(game, Faction::Ecaz, ecaz_troops_at_stake(game, winner));
+    open_losses(game, winner);
+  } else if (leaving.contains(winner)) {
     open_losses(game, winner);
   }
   for (const Faction planner : planners_of(game.table)) {

@@ -24,7 +24,7 @@ Part part_of(Option element) {
 
 Refusal refuse_part(const Terms& terms, const Plan& plan, Part part) {
   if (terms.voice.kind != Option::None && part_of(terms.voice) == part &&
-      cards_in(plan).meets(cards_commanded(terms.voice, terms.voice_by_class)) ==
+      plays_commanded(plan, terms.voice, terms.reach) ==
           terms.voice.forbidden) {
     return "the plan disobeys the Voice";
   }
@@ -121,27 +121,26 @@ bool set_dial(const Resources& resources, const Dials& allowed, Plan& plan) {
 
 }  // namespace
 
-Cards cards_commanded(const Command& command, bool by_class) {
-  const auto and_specials = [&](Cards plain, Cards specials) {
-    return by_class ? plain | specials : plain;
+bool plays_commanded(const Plan& plan, const Command& command, Reach reach) {
+  const auto fills = [&](Card card, Cards plain, Cards special, Card unusual) {
+    return plain.contains(card) || (reach != Reach::PlainCards && special.contains(card)) ||
+           (reach == Reach::AllRoles && card == unusual && card != Card::None);
   };
   switch (command.kind) {
     case Option::ProjectileWeapon:
-      return and_specials(kProjectileWeapons, {Card::PoisonBlade, Card::WeirdingWay});
+      return fills(plan.weapon, kProjectileWeapons, {Card::PoisonBlade, Card::WeirdingWay}, Card::None);
     case Option::PoisonWeapon:
-      return and_specials(kPoisonWeapons, {Card::PoisonBlade, Card::PoisonTooth});
+      return fills(plan.weapon, kPoisonWeapons, {Card::PoisonBlade, Card::PoisonTooth}, Card::Chemistry);
     case Option::Shield:
-      return and_specials(kShields, {Card::ShieldSnooper});
+      return fills(plan.defense, kShields, {Card::ShieldSnooper}, Card::WeirdingWay);
     case Option::Snooper:
-      return and_specials(kSnoopers, kSpecialDefenses);
+      return fills(plan.defense, kSnoopers.with(Card::PortableSnooper), kSpecialDefenses, Card::None);
     case Option::Worthless:
-      return kWorthlessCards;
+      return cards_in(plan).meets(kWorthlessCards);
     case Option::CheapHero:
-      return kCheapHeroes;
-    case Option::NamedCard:
-      return {command.card};
+      return plan.hero != Card::None;
     default:
-      return {};
+      return cards_in(plan).contains(command.card);
   }
 }
 

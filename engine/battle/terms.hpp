@@ -22,16 +22,24 @@ struct Resources {
   bool has_commander() const { return !leaders.empty() || cards.meets(kCheapHeroes); }
 };
 
+// Which cards a Voice command about a kind of card takes in.
+enum class Reach : std::uint8_t {
+  PlainCards,
+  UsualRoles,  // Special cards too, but not Chemistry as a weapon or Weirding Way as a defense.
+  AllRoles,
+};
+
 // What a plan has to honour.
 struct Terms {
   Command voice;
-  bool voice_by_class = false;  // A kind of card takes in the special cards of that kind.
+  Reach reach = Reach::PlainCards;
   Promises promises;
   Options disclosed;
   Plan disclosure;
 };
 
-Cards cards_commanded(const Command& command, bool by_class);
+// Whether the plan plays what the command is about.
+bool plays_commanded(const Plan& plan, const Command& command, Reach reach);
 // The true answer to the promise's question, for this plan.
 bool says_yes(const Plan& plan, const Promise& promise);
 // Copies one of the elements that Prescience can ask for.

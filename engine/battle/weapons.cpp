@@ -8,7 +8,8 @@ namespace truthsayer::engine {
 namespace {
 
 bool is_undefended(const Plan& plan) {
-  return commander_of(plan) != Leader::None && plan.defense == Card::None;
+  const bool only_worthless = plan.weapon == Card::None && kWorthlessCards.contains(plan.defense);
+  return commander_of(plan) != Leader::None && (plan.defense == Card::None || only_worthless);
 }
 
 bool has_weapon_choice(const Table& table, const Plan& plan) {
@@ -23,7 +24,7 @@ void open_weapon_choices(Game& game, const Window& /*about*/) {
   bool others_paid = false;
   for (const Faction planner : planners_of(table)) {
     const Plan& plan = plan_of(table, planner);
-    choosers.assign(planner, has_weapon_choice(table, plan));
+    choosers.assign(planner, has_weapon_choice(table, plan) || (planner == Faction::Ecaz && is_unarmed(plan) && has_special(game, planner)));
     others_paid = others_paid || (planner != Faction::Choam && plan.support > 0);
   }
   game.agenda.open_for(choosers, {.site = Site::Weapons});
@@ -93,9 +94,8 @@ Refusal refuse_snooper(const Game& game, const Window& /*window*/, const Action&
   if (!is_undefended(side.plan) || memory_of(game, action.seat).ecaz_special) {
     return "your plan has no room for a defense";
   }
-  const bool by_class = game.table.reads(Reading::VoiceSpecialCardsByClass);
   if (side.voice.forbidden &&
-      cards_commanded(side.voice, by_class).contains(Card::PortableSnooper)) {
+      plays_commanded({.defense = Card::PortableSnooper}, side.voice, Reach::PlainCards)) {
     return "the Voice forbids that card";
   }
   return refuse_card(game, action.seat, action.card, {Card::PortableSnooper});
@@ -107,7 +107,9 @@ void offer_snooper(const Game& game, const Window& window, Offer& offer, Offers&
 }
 
 void add_snooper(Game& game, const Window& /*window*/, const Action& action) {
-  side_of(game.table, action.seat).plan.defense = action.card;
+  Plan& plan = side_of(game.table, action.seat).plan;
+  if (plan.defense != Card::None) plan.weapon = plan.defense;
+  plan.defense = action.card;
 }
 
 const VerbEntry kPortableSnooper(Verb::PortableSnooper,

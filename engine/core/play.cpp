@@ -109,6 +109,8 @@ void run_verb(Game& game, const Window& window, const Action& action) {
 
 void run_decision(Game& game, const Window& window, const Action& action) {
   const std::size_t tasks_before = game.agenda.tasks().size();
+  const bool moves_on = action.verb != Verb::Pass || waiting_after(window, action).empty();
+  if (kind_of(window.site) == SiteKind::Open && moves_on) forget_discards(game);
   action.verb == Verb::Pass ? run_pass(game, window, action) : run_verb(game, window, action);
   // Seats that answer one window side by side must not make each other's requests stale.
   const bool others_still_answer = info_of(action.verb).sequel == Sequel::Ends &&
@@ -198,7 +200,8 @@ void list_offers(const Game& game, Faction seat, Offers& offers, Verbs left_out)
     offer.fixed.verb = verb;
     fill_in(game, window, offer, offers);
   }
-  if (game.turn.barred.empty()) return;
+  const TurnMemory& turn = game.turn;
+  if ((turn.barred | turn.attempts.cancelled).empty() && turn.stopped.empty()) return;
   std::erase_if(offers,
                 [&](const Offer& offer) { return refuse_barred(game, offer.fixed) != kAllowed; });
 }

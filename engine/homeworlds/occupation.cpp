@@ -7,10 +7,11 @@
 namespace truthsayer::engine {
 namespace {
 
-enum class Tenure : std::uint8_t { UntilGone, SoleForeigner, ByTurn };
+enum class Tenure : std::uint8_t { UntilGone, SoleForeigner, ByTurn, WhileAlone };
 
 Tenure tenure_of(const Table& table) {
   if (occupation_is_by_turn(table)) return Tenure::ByTurn;
+  if (occupation_is_while_alone(table)) return Tenure::WhileAlone;
   const bool sole = !table.advanced() && table.reads(Reading::BasicOccupationSoleForeigner);
   return sole ? Tenure::SoleForeigner : Tenure::UntilGone;
 }
@@ -63,6 +64,10 @@ void settle_world(Game& game, World world, Tenure tenure) {
   const Factions foreigners = foreigners_on(table, world);
   if (tenure == Tenure::ByTurn) return settle_by_turn(game, world, foreigners);
   Faction& occupier = table.occupiers[world];
+  if (tenure == Tenure::WhileAlone) {
+    if (present_at(table, place_of(world)).size() == 1) occupier = foreigners.first();
+    return;
+  }
   const bool ousted = tenure == Tenure::SoleForeigner && (turned_high || foreigners.size() > 1);
   if (ousted || !foreigners.contains(occupier)) occupier = alone_on(table, world, foreigners);
 }
@@ -114,6 +119,12 @@ void recall_duke_from_ally(Game& game) {
       allied(table, occupier, holder_of(table, Leader::DukePradVidal))) {
     give_duke(game, occupier, false);
   }
+}
+
+void oust_unless_alone(Table& table) {
+  if (!occupation_is_while_alone(table)) return;
+  for (const World world : worlds_in_play(table))
+    table.occupiers[world] = alone_on(table, world, foreigners_on(table, world));
 }
 
 void occupy_at_turn_end(Game& game) { qualify_those_present(game); }

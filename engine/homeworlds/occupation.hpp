@@ -19,6 +19,11 @@ inline bool occupation_is_by_turn(const Table& table) {
                                       : Reading::BasicOccupationByTurn);
 }
 
+inline bool occupation_is_while_alone(const Table& table) {
+  return table.reads(table.advanced() ? Reading::AdvancedOccupationWhileAlone
+                                      : Reading::BasicOccupationWhileAlone);
+}
+
 // Brings the faces and occupiers up to date after a step.
 void settle_homeworlds(Game& game);
 // As the alliance of Ecaz's occupier ends.
@@ -27,5 +32,8 @@ void recall_duke_from_ally(Game& game);
 // Being present as a turn ends, or as one starts, can qualify a foreigner.
 void occupy_at_turn_end(Game& game);
 void occupy_at_turn_start(Game& game);
+
+// Under that reading, as a turn or its Mentat Pause begins.
+void oust_unless_alone(Table& table);
 
 }  // namespace truthsayer::engine

@@ -100,12 +100,11 @@ const Routine kNextOpenBid("auction.next-open-bid", next_open_bid);
 const Routine kNextOnceAround("auction.next-once-around", next_once_around);
 
 void start_open_auction(Game& game) {
-  const bool in_row = !is_richese_lot(game.table.auction);
   Faction& last_opener = game.market.bidding.last_opener;
   const Faction opener =
-      next_after(game.table, in_row ? last_opener : Faction::None, bidders(game));
+      next_after(game.table, last_opener, bidders(game));
   if (opener == Faction::None) return end_bids(game);
-  if (in_row) last_opener = opener;
+  last_opener = opener;
   ask(game, opener, kNextOpenBid);
 }
 
@@ -138,7 +137,7 @@ const SiteEntry kPeekLot(Site::PeekLot, {.run = peek_lot});
 constexpr Refusal kHandFull = "your hand is full";
 
 bool may_overbid(const Game& game, Faction seat) {
-  return game.table[seat].hand.meets(kKaramas) && !is_richese_lot(game.table.auction) &&
+  return !karamas_in_hand(game, seat).empty() && !is_richese_lot(game.table.auction) &&
          !is_silenced(game, seat);
 }
 
@@ -221,9 +220,25 @@ void return_lots(Game& game, const Window&, const Action&) {
     game.table[Faction::Richese].hand.insert(close_lot(game));
     return;
   }
-  while (!zones.row.empty()) zones.top.insert(0, zones.row.pop_back());
-  zones.top.insert(0, close_lot(game));
+  zones.row.insert(0, close_lot(game));
+  while (!zones.row.empty()) {
+    const Card card = zones.row.pop_back();
+    if (game.table.reads(Reading::ReturnedLotsShuffled)) {
+      zones.inspected.insert(card);
+      game.agenda.open({.site = Site::DealInspected, .power = Power::BidPool});
+    } else {
+      zones.top.insert(0, card);
+    }
+  }
 }
+
+void deal_onto_deck(Game& game, const Window&, const Action& action) {
+  game.table.treachery.inspected.erase(action.card);
+  game.table.treachery.top.insert(0, action.card);
+}
+
+const SiteEntry kDealOntoDeck(Site::DealInspected, Power::BidPool,
+                              {.outcomes = inspected_outcomes, .run = deal_onto_deck});
 
 const SiteEntry kReturnLots(Site::ReturnLots, {.run = return_lots});
 
@@ -273,6 +288,14 @@ void take_place_in_round(Game& game, const Window& window, const Action& action)
   game.agenda.then(kResumeRound, {.subject = window.subject});
 }
 
+void restart_auction(Game& game) {
+  set_high_bid(game, Faction::None, 0);
+  const Factions asked = bidders(game);
+  const Faction opener = game.market.bidding.last_opener;
+  if (asked.empty()) return end_bids(game);
+  ask(game, asked.contains(opener) ? opener : next_after(game.table, opener, asked), kNextOpenBid);
+}
+
 bool has_overbid(const Table& table, Faction seat) {
   return table.auction.high_bidder == seat && table.auction.bid > means_of(table, seat);
 }
@@ -282,9 +305,8 @@ bool has_overbid(const Table& table, Faction seat) {
 namespace truthsayer::engine {
 
 Cards karama_backing_bid(const Game& game, Faction seat) {
-  const Table& table = game.table;
-  if (!market::has_overbid(table, seat)) return {};
-  const Cards karamas = table[seat].hand & kKaramas;
+  if (!market::has_overbid(game.table, seat)) return {};
+  const Cards karamas = karamas_in_hand(game, seat);
   return karamas.size() == 1 ? karamas : Cards{};
 }
 

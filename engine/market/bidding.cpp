@@ -61,9 +61,6 @@ void draw_for_inspection(Game& game, const Window&, const Action& action) {
   game.table.treachery.inspected.insert(action.card);
 }
 
-void inspected_outcomes(const Game& game, const Window&, Offer& offer) {
-  offer.cards = game.table.treachery.inspected;
-}
 
 void deal_into_row(Game& game, const Window&, const Action& action) {
   game.table.treachery.inspected.erase(action.card);
@@ -155,11 +152,10 @@ const VerbEntry kTechnology(Verb::Technology, {refuse_own_card, offer_own_card, 
 
 // ---- The Harkonnen special Karama
 
-constexpr int kMostCardsTaken = 4;
 
 // Hand sizes are public in this phase.
 int most_to_take(const Table& table, Faction target) {
-  return lesser(kMostCardsTaken, table[target].hand.size());
+  return table[target].hand.size();
 }
 
 Refusal refuse_taking(const Game& game, const Window&, const Action& action) {
@@ -168,7 +164,7 @@ Refusal refuse_taking(const Game& game, const Window&, const Action& action) {
   if (!targets_another(game.table, action)) return kNoSuchRival;
   if (action.target == game.table.auction.high_bidder) return kBacksBid;
   if (action.amount < 1 || action.amount > most_to_take(game.table, action.target))
-    return "take 1 to 4 cards, and no more than that hand holds";
+    return "take at least 1 card, and no more than that hand holds";
   return kAllowed;
 }
 

@@ -102,7 +102,7 @@ Refusal refuse_semuta(const Game& game, const Window& window, const Action& acti
   if (const Refusal why = refuse_at_rest(game, window, action.seat, Card::SemutaDrug)) return why;
   return discarded_by_others(game, action.seat).contains(action.card)
              ? kAllowed
-             : "name a card that another faction discarded in this phase";
+             : "name a card that another faction has just discarded";
 }
 
 void offer_semuta(const Game& game, const Window& window, Offer& offer, Offers& offers) {

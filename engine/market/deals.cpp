@@ -138,12 +138,18 @@ void offer_cache_gift(const Game& game, const Window& window, Offer& offer, Offe
   if (!offer.cards.empty()) offers.push_back(offer);
 }
 
-void give_cache_card(Game& game, const Window&, const Action& action) {
+void declare_cache_gift(Game& game, const Window&, const Action& action) {
+  attempt(game, action.seat, Power::RicheseAlly);
+}
+
+void give_cache_card(Game& game, const Window& window, const Action& action) {
+  if (stop_if_cancelled(game, action.verb, Power::RicheseAlly)) return;
+  if (refuse_cache_gift(game, window, action) != kAllowed) return;
   pass_card(game.table, action.seat, game.table[action.seat].ally, action.card);
 }
 
 const VerbEntry kGiveCacheCard(Verb::GiveCacheCard,
-                               {refuse_cache_gift, offer_cache_gift, give_cache_card});
+                               {refuse_cache_gift, offer_cache_gift, declare_cache_gift, give_cache_card});
 
 // ---- CHOAM's swap with its ally
 
@@ -164,8 +170,13 @@ void offer_swap(const Game& game, const Window& window, Offer& offer, Offers& of
     offer_own_card(game, window, offer, offers);
 }
 
-void propose_swap(Game& game, const Window&, const Action& action) {
+void declare_swap(Game& game, const Window&, const Action& action) {
   game.market.swap_used = true;
+  attempt(game, action.seat, Power::ChoamAlly);
+}
+
+void propose_swap(Game& game, const Window&, const Action& action) {
+  if (cancelled(game, Power::ChoamAlly) || !holds(game.table, action.seat, action.card)) return;
   game.market.swap_offer = action.card;
   game.agenda.open({.site = Site::SwapReply, .subject = game.table[action.seat].ally});
 }
@@ -178,7 +189,7 @@ void accept_swap(Game& game, const Window&, const Action& action) {
 
 void forget_swap(Game& game, const Window&) { game.market.swap_offer = Card::None; }
 
-const VerbEntry kOfferSwap(Verb::OfferSwap, {refuse_swap, offer_swap, propose_swap});
+const VerbEntry kOfferSwap(Verb::OfferSwap, {refuse_swap, offer_swap, declare_swap, propose_swap});
 const VerbEntry kAcceptSwap(Verb::AcceptSwap, {refuse_own_card, offer_own_card, accept_swap});
 const SiteEntry kSwapReply(Site::SwapReply, {.closed = forget_swap});
 

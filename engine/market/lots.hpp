@@ -25,6 +25,9 @@ Card close_lot(Game& game);
 Options places_in_round(const Game& game, const Window& window, Faction seat);
 void take_place_in_round(Game& game, const Window& window, const Action& action);
 
+// Voids the high bid of an ordinary lot, and asks for bids afresh.
+void restart_auction(Game& game);
+
 // The seat is the high bidder, and only a Karama can pay.
 bool has_overbid(const Table& table, Faction seat);
 

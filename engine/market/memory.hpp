@@ -12,7 +12,7 @@ struct BiddingMemory {
   int lots_displaced = 0;            // By a cache lot and by a Black Market sale.
   int lots_to_draw = 0;
   Factions uncounted;                   // Had a full hand at `count-pool`.
-  Faction last_opener = Faction::None;  // Of an ordinary lot.
+  Faction last_opener = Faction::None;  // Of an open auction.
   Factions passed;                      // Since the last bid on this lot.
   Per<Faction, int> aid;                // What each named with its latest bid on this lot.
   Faction sapho = Faction::None;        // Has left its place in this Once Around,
@@ -36,7 +36,8 @@ struct Revived {
 struct Quote {
   Leader leader = Leader::None;
   int price = 0;
-  TS_RECORD(Quote, leader, price)
+  bool kwisatz = false;  // In place of a leader.
+  TS_RECORD(Quote, leader, price, kwisatz)
 };
 
 struct RevivalMemory {
@@ -58,7 +59,7 @@ struct MarketMemory {
   // For this phase.
   Seats sapho_order;                   // Empty unless Juice of Sapho has changed the order.
   Faction sapho_seat = Faction::None;  // Who changed it.
-  Factions acted;                      // Have begun to revive, or chosen a battle.
+  Factions acted;                      // Have begun to revive, moved early, or chosen a battle.
   bool choam_pays_charity = false;
   BiddingMemory bidding;
   RevivalMemory revival;

@@ -18,8 +18,8 @@ constexpr bool is_bidding(const Window& window) {
 }
 // What a free action may spend: the seat's spice, less what a bid or a plan has a claim on.
 int spare_spice(const Game& game, const Window& window, Faction seat);
-inline bool opening_of(const Game& game, const Window& window, Phase phase) {
-  return window.site == Site::Opening && game.table.phase == phase;
+inline bool revivals_lie_ahead(const Game& game, const Window& window) {
+  return game.table.phase == Phase::Revival && window.site != Site::Closing;
 }
 
 inline Factions others(const Table& table, Faction seat) { return table.seated.without(seat); }
@@ -58,6 +58,11 @@ inline void offer_own_card(const Game& game, const Window&, Offer& offer, Offers
 // The `apply` of a special Karama.
 inline void declare_special(Game& game, const Window&, const Action& action) {
   use_special(game, action.seat);
+}
+
+// The outcomes of `deal-inspected`.
+inline void inspected_outcomes(const Game& game, const Window&, Offer& offer) {
+  offer.cards = game.table.treachery.inspected;
 }
 
 // The outcomes of `pick-card`.

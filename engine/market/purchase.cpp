@@ -22,7 +22,7 @@ bool can_pay(const Table& table) {
 Cards karamas_to_pay_with(const Game& game, Faction seat) {
   const Table& table = game.table;
   if (is_richese_lot(table.auction) || (is_silenced(game, seat) && can_pay(table))) return {};
-  return table[seat].hand & kKaramas;
+  return karamas_in_hand(game, seat);
 }
 
 Refusal refuse_karama_payment(const Game& game, const Window&, const Action& action) {
@@ -39,11 +39,26 @@ void offer_karama_payment(const Game& game, const Window&, Offer& offer, Offers&
 
 void pay_with_karama(Game& game, const Window&, const Action& action) {
   discard(game, action.seat, action.card);
+  if (kWorthlessCards.contains(action.card)) attempt(game, action.seat, Power::BeneGesseritWorthless);
+}
+
+void waive_price(Game& game, const Window&, const Action& action) {
+  const bool worthless = kWorthlessCards.contains(action.card);
+  if (worthless && cancelled(game, Power::BeneGesseritWorthless))
+    return game.agenda.open({.site = Site::Payment, .subject = action.seat});
   game.table.auction.bid = 0;
+  game.market.bidding.taken_by_worthless = worthless;
+}
+
+// Only the Bene Gesserit can be left like this, when Karama has stopped their Worthless cards.
+void default_on_bid(Game& game, const Window&, Faction) {
+  if (can_pay(game.table)) return;
+  game.agenda.withdraw(2);  // What `schedule_payment` put behind the window.
+  restart_auction(game);
 }
 
 Action must_pay(const Game& game, const Window&, Faction seat) {
-  if (can_pay(game.table)) return pass(seat);
+  if (can_pay(game.table) || karamas_to_pay_with(game, seat).empty()) return pass(seat);
   return {
       .verb = Verb::PayWithKarama, .seat = seat, .card = karamas_to_pay_with(game, seat).first()};
 }
@@ -65,9 +80,9 @@ void buy_free(Game& game, const Window&, const Action& action) {
 }
 
 const VerbEntry kPayWithKarama(Verb::PayWithKarama,
-                               {refuse_karama_payment, offer_karama_payment, pay_with_karama});
+                               {refuse_karama_payment, offer_karama_payment, pay_with_karama, waive_price});
 const VerbEntry kBuyFree(Verb::BuyFree, {refuse_free_purchase, offer_free_purchase, buy_free});
-const SiteEntry kPayment(Site::Payment, {.must = must_pay});
+const SiteEntry kPayment(Site::Payment, {.must = must_pay, .passed = default_on_bid});
 
 // ---- Responses to a payment
 

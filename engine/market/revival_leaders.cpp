@@ -15,12 +15,18 @@ bool has_leader_revival_left(const Game& game, Faction seat) {
   return seat == Faction::Tleilaxu || !game.market.revival.revived[seat].leader;
 }
 
+bool leader_revival_is_open(const Game& game, Faction seat) {
+  return game.market.leaderless.contains(seat) ||
+         (game.table.reads(Reading::LeaderRevivalOpensAllDied) &&
+          game.turn.fallen.includes(five_leaders_of(seat)));
+}
+
 // By the rule that holds for every faction.
 Leaders ordinarily_revivable(const Game& game, Faction seat) {
   if (game.market.revival.revived[seat].leader) return {};
   const Leaders dead = own_dead_leaders(game.table, seat);
   const Leaders extras = dead & kExtraLeaders;
-  return game.market.leaderless.contains(seat) ? extras | (dead - game.table.face_down) : extras;
+  return leader_revival_is_open(game, seat) ? extras | (dead - game.table.face_down) : extras;
 }
 
 Leaders others_dead_leaders(const Table& table) {
@@ -48,10 +54,12 @@ Leaders revivable_by(const Game& game, Faction seat, Power power) {
       return ordinarily_revivable(game, seat);
     case Power::AtreidesKwisatz:
       if (seat != Faction::Atreides || table.kwisatz != Kwisatz::Dead) return {};
-      return game.market.leaderless.contains(seat) ? Leaders{Leader::None} : Leaders{};
+      return leader_revival_is_open(game, seat) ? Leaders{Leader::None} : Leaders{};
     case Power::TleilaxuRevivalEarly:
       if (cancelled(game, power)) return {};
-      return for_sale_early(table) & Leaders{game.market.revival.quotes[seat].leader};
+      if (game.market.revival.quotes[seat].kwisatz)
+        return table.kwisatz == Kwisatz::Dead && !leader_revival_is_open(game, seat) ? Leaders{Leader::None} : Leaders{};
+      return (for_sale_early(table) - ordinarily_revivable(game, seat)) & Leaders{game.market.revival.quotes[seat].leader};
     case Power::TleilaxuGholas:
       if (cancelled(game, power) || !may_grow_ghola(table, seat)) return {};
       return others_dead_leaders(table);
@@ -114,8 +122,8 @@ void resolve_leader(Game& game, const Window& window, const Action& action) {
   if (refuse_leader(game, window, action) != kAllowed) return;
   pay_for_revival(game, action.seat, price_of(game, action));
   game.market.revival.revived[action.seat].leader = true;
-  if (action.power == Power::AtreidesKwisatz) {
-    game.table.kwisatz = Kwisatz::Ready;
+  if (action.leader == Leader::None) {
+    revive_kwisatz(game);
   } else {
     revive_leader(game, action.seat, action.leader);
   }
@@ -128,12 +136,18 @@ const VerbEntry kReviveLeader(Verb::ReviveLeader,
 
 bool may_quote(const Game& game, const Window& window, Faction seat) {
   return seat == Faction::Tleilaxu &&
-         (window.site == Site::Revive || opening_of(game, window, Phase::Revival));
+         revivals_lie_ahead(game, window);
 }
 
 Refusal refuse_quote(const Game& game, const Window& window, const Action& action) {
   if (!may_quote(game, window, action.seat))
     return "the Tleilaxu offer that before or during the revivals";
+  if (action.power != Power::None) {
+    return action.power == Power::AtreidesKwisatz && action.leader == Leader::None &&
+                   game.table.kwisatz == Kwisatz::Dead
+               ? kAllowed
+               : "the only power to offer back is the dead Kwisatz Haderach, alone";
+  }
   return for_sale_early(game.table).contains(action.leader)
              ? kAllowed
              : "name one of another faction's five leaders in the Tanks";
@@ -144,10 +158,15 @@ void offer_quote(const Game& game, const Window& window, Offer& offer, Offers& o
   offer.leaders = for_sale_early(game.table);
   offer.amount = {0, kLargestAmount};
   if (!offer.leaders.empty()) offers.push_back(offer);
+  offer.leaders = {};
+  offer.fixed.power = Power::AtreidesKwisatz;
+  if (game.table.kwisatz == Kwisatz::Dead) offers.push_back(offer);
 }
 
 void quote(Game& game, const Window&, const Action& action) {
-  game.market.revival.quotes[disc_of(action.leader).faction] = {action.leader, action.amount};
+  const bool kwisatz = action.power == Power::AtreidesKwisatz;
+  const Faction buyer = kwisatz ? Faction::Atreides : disc_of(action.leader).faction;
+  game.market.revival.quotes[buyer] = {action.leader, action.amount, kwisatz};
 }
 
 const VerbEntry kQuoteLeader(Verb::QuoteLeader, {refuse_quote, offer_quote, quote});

@@ -10,16 +10,13 @@
 namespace truthsayer::engine::market {
 namespace {
 
-constexpr Refusal kNotOpening = "that is done as Revival opens";
+constexpr Refusal kNotInRevival = "that is done before or during the revivals";
 
-bool revival_opens(const Game& game, const Window& window) {
-  return opening_of(game, window, Phase::Revival);
-}
 
 // ---- Recruits
 
 Refusal refuse_recruits(const Game& game, const Window& window, const Action& action) {
-  if (!revival_opens(game, window)) return kNotOpening;
+  if (!revivals_lie_ahead(game, window)) return kNotInRevival;
   return refuse_card(game, action.seat, action.card, {Card::Recruits});
 }
 
@@ -38,13 +35,13 @@ const VerbEntry kRecruits(Verb::Recruits, {refuse_recruits, offer_recruits, play
 // ---- La La La
 
 Refusal refuse_la_la_la(const Game& game, const Window& window, const Action& action) {
-  if (!revival_opens(game, window)) return kNotOpening;
+  if (!revivals_lie_ahead(game, window)) return kNotInRevival;
   if (!targets_another(game.table, action)) return kNoSuchRival;
   return refuse_worthless(game, action, Card::LaLaLa);
 }
 
 void offer_la_la_la(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (!revival_opens(game, window)) return;
+  if (!revivals_lie_ahead(game, window)) return;
   offer.targets = others(game.table, offer.fixed.seat);
   offer_worthless(game, Card::LaLaLa, offer, offers);
 }
@@ -60,12 +57,12 @@ const VerbEntry kLaLaLa(Verb::LaLaLa,
 
 Refusal refuse_stop(const Game& game, const Window& window, const Action& action) {
   if (const Refusal why = refuse_special(game, action, Faction::Tleilaxu)) return why;
-  if (!revival_opens(game, window)) return kNotOpening;
+  if (!revivals_lie_ahead(game, window)) return kNotInRevival;
   return targets_another(game.table, action) ? kAllowed : kNoSuchRival;
 }
 
 void offer_stop(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (!revival_opens(game, window) || !offer_special(game, Faction::Tleilaxu, offer)) return;
+  if (!revivals_lie_ahead(game, window) || !offer_special(game, Faction::Tleilaxu, offer)) return;
   offer.targets = others(game.table, Faction::Tleilaxu);
   offers.push_back(offer);
 }
@@ -83,14 +80,14 @@ Factions at_usual_limit(const Game& game) {
 
 Refusal refuse_raise(const Game& game, const Window& window, const Action& action) {
   if (action.seat != Faction::Tleilaxu) return "only the Tleilaxu raise a revival limit";
-  if (!revival_opens(game, window)) return kNotOpening;
+  if (!revivals_lie_ahead(game, window)) return kNotInRevival;
   return at_usual_limit(game).contains(action.target)
              ? kAllowed
              : "name another faction whose limit you have not raised";
 }
 
 void offer_raise(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (offer.fixed.seat != Faction::Tleilaxu || !revival_opens(game, window)) return;
+  if (offer.fixed.seat != Faction::Tleilaxu || !revivals_lie_ahead(game, window)) return;
   offer.targets = at_usual_limit(game);
   if (!offer.targets.empty()) offers.push_back(offer);
 }
@@ -100,7 +97,7 @@ void declare_raise(Game& game, const Window&, const Action& action) {
 }
 
 void resolve_raise(Game& game, const Window&, const Action& action) {
-  if (!cancelled(game, Power::TleilaxuRevivalLimit))
+  if (!stop_if_cancelled(game, action.verb, Power::TleilaxuRevivalLimit))
     game.market.revival.raised_limit.insert(action.target);
 }
 
@@ -113,16 +110,21 @@ Refusal refuse_free_raise(const Game& game, const Window& window, const Action& 
   const Faction ally = game.table[action.seat].ally;
   if (action.seat != Faction::Fremen || ally == Faction::None)
     return "only the Fremen do that, for their ally";
-  if (!revival_opens(game, window)) return kNotOpening;
+  if (!revivals_lie_ahead(game, window)) return kNotInRevival;
   return game.market.revival.raised_free.contains(ally) ? "you have already raised it" : kAllowed;
 }
 
+void declare_free_raise(Game& game, const Window&, const Action& action) {
+  attempt(game, action.seat, Power::FremenAlly);
+}
+
 void raise_free(Game& game, const Window&, const Action& action) {
+  if (stop_if_cancelled(game, action.verb, Power::FremenAlly)) return;
   game.market.revival.raised_free.insert(game.table[action.seat].ally);
 }
 
 const VerbEntry kRaiseFreeRevival(Verb::RaiseFreeRevival,
-                                  {refuse_free_raise, offer_if_allowed<refuse_free_raise>,
+                                  {refuse_free_raise, offer_if_allowed<refuse_free_raise>, declare_free_raise,
                                    raise_free});
 
 // ---- The Emperor's ally
@@ -296,13 +298,14 @@ const VerbEntry kReviveByNexus(Verb::ReviveByNexus, {refuse_by_nexus, offer_by_n
 
 constexpr int kMostBySpecial = 3;
 
-Refusal refuse_emperor_special(const Game& game, const Window& window, const Action& action) {
+Refusal refuse_emperor_special(const Game& game, const Window&, const Action& action) {
   if (const Refusal why = refuse_special(game, action, Faction::Emperor)) return why;
-  return at_rest(window) ? refuse_free_revival(game, action, kMostBySpecial) : kNotAtRest;
+  if (game.table.phase != Phase::Revival) return "that is played in Revival";
+  return refuse_free_revival(game, action, kMostBySpecial);
 }
 
-void offer_emperor_special(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (at_rest(window) && offer_special(game, Faction::Emperor, offer))
+void offer_emperor_special(const Game& game, const Window&, Offer& offer, Offers& offers) {
+  if (game.table.phase == Phase::Revival && offer_special(game, Faction::Emperor, offer))
     offer_free_revival(game, offer, kMostBySpecial, offers);
 }
 
@@ -346,7 +349,7 @@ void offer_ghola(const Game& game, const Window& window, Offer& offer, Offers& o
 void play_ghola(Game& game, const Window&, const Action& action) {
   discard(game, action.seat, action.card);
   if (action.power == Power::AtreidesKwisatz) {
-    game.table.kwisatz = Kwisatz::Ready;
+    revive_kwisatz(game);
   } else {
     revive_for_free(game, action);
   }

@@ -24,8 +24,8 @@ List<Window*, kMostSeats> revivals_ahead(Game& game) {
 }
 
 bool has_acted(const Game& game, Faction seat) {
-  if (game.table.phase == Phase::Shipment) return !may_still_ship(game, seat);
   if (game.market.acted.contains(seat)) return true;
+  if (game.table.phase == Phase::Shipment) return !may_still_ship(game, seat);
   const Agenda::Tasks& tasks = game.agenda.tasks();
   return game.table.phase == Phase::Revival && tasks.find_if([&](const Task& task) {
     return task.window.site == Site::Revive && task.window.subject == seat;

@@ -174,6 +174,7 @@ int plain_price(const Table& table, Leader leader) {
 
 void revive_leader(Game& game, Faction seat, Leader leader) {
   Table& table = game.table;
+  game.battle.fought_in[leader] = Place::None;
   if (leader == Leader::DukePradVidal) {
     const bool serves =
         table.reads(Reading::RevivedDukeKept) ||
@@ -185,6 +186,11 @@ void revive_leader(Game& game, Faction seat, Leader leader) {
   table.face_down.erase(leader);
   table[Faction::Tleilaxu].leaders.erase(leader);  // A ghola that is bought back.
   table[seat].leaders.insert(leader);
+}
+
+void revive_kwisatz(Game& game) {
+  game.table.kwisatz = Kwisatz::Ready;
+  game.battle.kwisatz_in = Place::None;
 }
 
 Power discount_of(const Table& table, Faction seat) {
@@ -221,6 +227,10 @@ namespace truthsayer::engine {
 Refusal refuse_free_revival(const Game& game, const Action& action, int most) {
   if (action.troops.empty() == (action.leader == Leader::None))
     return "revive either forces or one leader";
+  if (total_of(action.troops).elite > 0 && game.table.reads(Reading::SalusaFreeSardaukarAny) &&
+      !market::may_revive_elite_free(game.table, action.seat)) {
+    return "no Sardaukar is revived free while Salusa Secundus is low";
+  }
   if (action.leader == Leader::None)
     return market::refuse_from_tanks(game, action.seat, action.troops, {1, most});
   return market::own_dead_leaders(game.table, action.seat).contains(action.leader)

@@ -42,6 +42,7 @@ int force_price(const Game& game, Faction seat, Forces paid);
 Leaders own_dead_leaders(const Table& table, Faction seat);
 int plain_price(const Table& table, Leader leader);
 void revive_leader(Game& game, Faction seat, Leader leader);
+void revive_kwisatz(Game& game);
 
 // ---- The Tleilaxu
 

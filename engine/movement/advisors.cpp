@@ -127,19 +127,22 @@ Refusal refuse_flip(const Game& game, const Window& window, const Action& action
   if (!is_time_to_flip(game.table, window)) {
     return "advisors flip after the Spice Blow and before any shipment";
   }
+  if (game.turn.flips_stopped.contains(action.territory))
+    return "Karama has stopped those advisors for this turn";
   return refuse_flip_in(game.table, action.territory);
 }
 
 void offer_flip(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Table& table = game.table;
   if (offer.fixed.seat != kSisters || !is_time_to_flip(table, window)) return;
-  offer.territories = table.advisors.where(
+  offer.territories = (table.advisors - game.turn.flips_stopped).where(
       [&](Territory territory) { return refuse_flip_in(table, territory) == kAllowed; });
   if (!offer.territories.empty()) offers.push_back(offer);
 }
 
 void resolve_flip(Game& game, const Window& /*window*/, const Action& action) {
-  if (!cancelled(game, Power::BeneGesseritFlip)) game.table.advisors.erase(action.territory);
+  if (cancelled(game, Power::BeneGesseritFlip)) return game.turn.flips_stopped.insert(action.territory);
+  game.table.advisors.erase(action.territory);
 }
 
 const VerbEntry kFlip{Verb::FlipAdvisors,

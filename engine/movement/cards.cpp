@@ -12,8 +12,13 @@ constexpr Refusal kOnlyOnce = "that card has been played for these moves already
 
 // ---- Hajr
 
-Refusal refuse_hajr(const Game& game, const Window& /*window*/, const Action& action) {
-  if (game.movement.current.moves.hajr) return kOnlyOnce;
+Refusal refuse_hajr(const Game& game, const Window& window, const Action& action) {
+  const SeatTurn& turn = game.movement.current;
+  if (turn.moves.hajr) return kOnlyOnce;
+  if (window.site == Site::Ship &&
+      (!game.table.reads(Reading::HajrTimingAny) || turn.shipment_over || turn.second)) {
+    return "Hajr is played with your move";
+  }
   return refuse_card(game, action.seat, action.card, {Card::Hajr});
 }
 
@@ -22,10 +27,20 @@ void offer_hajr(const Game& game, const Window& window, Offer& offer, Offers& of
   if (refuse_hajr(game, window, offer.fixed) == kAllowed) offers.push_back(offer);
 }
 
-void play_hajr(Game& game, const Window& /*window*/, const Action& action) {
+const Routine kAfterEarlyMove{"shipment.after-early-move", [](Game& game, const Window&) {
+                                game.movement.current.moves = {.left = 1, .hajr = true};
+                              }};
+
+void play_hajr(Game& game, const Window& window, const Action& action) {
   discard(game, action.seat, action.card);
   game.movement.current.moves.hajr = true;
-  ++game.movement.current.moves.left;
+  if (window.site == Site::Move) {
+    ++game.movement.current.moves.left;
+    return;
+  }
+  game.market.acted.insert(action.seat);
+  game.agenda.open({.site = Site::Move, .subject = action.seat});
+  game.agenda.then(kAfterEarlyMove);
 }
 
 const VerbEntry kHajr{Verb::Hajr, {.refuse = refuse_hajr, .offer = offer_hajr, .apply = play_hajr}};
@@ -83,10 +98,12 @@ const VerbEntry kKulon{Verb::Kulon,
 
 Factions rivals_of_choam(const Table& table) { return table.seated.without(Faction::Choam); }
 
+bool moves_lie_ahead(const Game& game, const Window& window) {
+  return game.table.phase == Phase::Shipment && window.site != Site::Closing;
+}
+
 Refusal refuse_baliset(const Game& game, const Window& window, const Action& action) {
-  if (!is_opening_of(game, window, Phase::Shipment)) {
-    return "Baliset is played as Shipment and Movement opens";
-  }
+  if (!moves_lie_ahead(game, window)) return "Baliset is played before or during the seats' moves";
   if (const Refusal why = refuse_worthless(game, action, Card::Baliset)) return why;
   if (!rivals_of_choam(game.table).contains(action.target)) return "name another seat";
   return territories_held(game.table, Faction::Choam).contains(action.territory)
@@ -95,7 +112,7 @@ Refusal refuse_baliset(const Game& game, const Window& window, const Action& act
 }
 
 void offer_baliset(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (offer.fixed.seat != Faction::Choam || !is_opening_of(game, window, Phase::Shipment)) return;
+  if (offer.fixed.seat != Faction::Choam || !moves_lie_ahead(game, window)) return;
   offer.targets = rivals_of_choam(game.table);
   offer.territories = territories_held(game.table, Faction::Choam);
   if (!offer.territories.empty()) offer_worthless(game, Card::Baliset, offer, offers);
@@ -114,12 +131,19 @@ const VerbEntry kBaliset{Verb::Baliset,
 
 // ---- Trip to Gamont
 
-Refusal refuse_trip(const Game& game, const Window& window, const Action& action) {
-  if (!is_opening_of(game, window, Phase::Mentat)) {
-    return "Trip to Gamont is played as Mentat Pause opens";
-  }
+// A hidden No-Field with no counter beside it is named as the one force that it counts as.
+Troops lone_no_field(const Table& table, Faction seat) {
+  const Place place = table.no_fields.place;
+  if (seat != Faction::Richese || !is_on_arrakis(place) || !table[seat].forces[place].empty())
+    return {};
+  return {{place, {1, 0}}};
+}
+
+Refusal refuse_trip(const Game& game, const Window& /*window*/, const Action& action) {
+  if (game.table.phase != Phase::Mentat) return "Trip to Gamont is played in Mentat Pause";
   if (const Refusal why = refuse_worthless(game, action, Card::TripToGamont)) return why;
   if (!rivals_of_choam(game.table).contains(action.target)) return "name another seat";
+  if (!action.troops.empty() && action.troops == lone_no_field(game.table, action.target)) return kAllowed;
   return total_of(action.troops).total() == 1 &&
                  has_troops(game.table, action.target, action.troops,
                             kBoard.locations.with(Place::Hms))
@@ -127,11 +151,13 @@ Refusal refuse_trip(const Game& game, const Window& window, const Action& action
              : "name one of that seat's forces on Arrakis";
 }
 
-void offer_trip(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (offer.fixed.seat != Faction::Choam || !is_opening_of(game, window, Phase::Mentat)) return;
+void offer_trip(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
+  if (offer.fixed.seat != Faction::Choam || game.table.phase != Phase::Mentat) return;
   offer.counters = {1, 1};
   for (const Faction target : rivals_of_choam(game.table)) {
     offer.fixed.target = target;
+    offer.available = lone_no_field(game.table, target);
+    if (!offer.available.empty()) offer_worthless(game, Card::TripToGamont, offer, offers);
     for (const Territory territory : territories_held(game.table, target)) {
       offer.available = troops_at(game.table, target, locations_of(territory));
       if (!offer.available.empty()) offer_worthless(game, Card::TripToGamont, offer, offers);
@@ -140,7 +166,11 @@ void offer_trip(const Game& game, const Window& window, Offer& offer, Offers& of
 }
 
 void resolve_trip(Game& game, const Window& /*window*/, const Action& action) {
-  if (resolve_worthless(game, action)) return_to_reserves(game.table, action.target, action.troops);
+  if (!resolve_worthless(game, action)) return;
+  Table& table = game.table;
+  if (action.troops == lone_no_field(table, action.target)) reveal_no_field(table);
+  if (has_troops(table, action.target, action.troops, Places::all()))
+    return_to_reserves(table, action.target, action.troops);
 }
 
 const VerbEntry kTripToGamont{Verb::TripToGamont,

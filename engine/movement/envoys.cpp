@@ -12,6 +12,7 @@
 #include "engine/turn/decks.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/movement/no_field.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -94,13 +95,31 @@ Places destinations_from(const Table& table, Faction seat, Territory origin) {
   return places - storm_blocked(table);
 }
 
+Territory start_of(const Table& table, const Action& action) {
+  return action.troops.empty() ? territory_of(table.no_fields.place) : origin_of(action.troops);
+}
+
+Refusal refuse_token(const Table& table, const Action& action) {
+  if (const Refusal why = refuse_moving_no_field(table, action.seat)) return why;
+  const Place place = table.no_fields.place;
+  if (!table.no_fields.placed.contains(action.token)) return "that No-Field is not the one on the board";
+  if (territory_of(place) != start_of(table, action)) return "the forces must all come from one territory";
+  if (place == action.place) return "some of those forces are there already";
+  return storm_blocked(table).contains(place) ? "nothing leaves the storm" : kAllowed;
+}
+
 Refusal refuse_journey(const Game& game, const Action& action) {
   const Table& table = game.table;
-  if (const Refusal why = refuse_departure(table, action.seat, action.troops)) return why;
+  if (action.token != NoField::None) {
+    if (const Refusal why = refuse_token(table, action)) return why;
+  }
+  if (action.token == NoField::None || !action.troops.empty()) {
+    if (const Refusal why = refuse_departure(table, action.seat, action.troops)) return why;
+  }
   for (const Detachment& part : action.troops) {
     if (part.from == action.place) return "some of those forces are there already";
   }
-  return destinations_from(table, action.seat, origin_of(action.troops)).contains(action.place)
+  return destinations_from(table, action.seat, start_of(table, action)).contains(action.place)
              ? kAllowed
              : refuse_arrival(table, action.seat, action.place);
 }
@@ -113,15 +132,25 @@ void offer_journey(const Game& game, Offer& offer, Offers& offers) {
     offer.counters = {1, total_of(offer.available).total()};
     offer.places = destinations_from(table, seat, origin);
     if (!offer.available.empty()) offers.push_back(offer);
+    if (refuse_moving_no_field(table, seat) != kAllowed ||
+        !(locations_of(origin) - storm_blocked(table)).contains(table.no_fields.place)) {
+      continue;
+    }
+    Offer& with_token = offers.emplace_back(offer);
+    with_token.fixed.token = table.no_fields.placed.first();
+    with_token.counters.least = 0;
   }
 }
 
 void journey(Game& game, const Action& action) {
-  const Territory from = origin_of(action.troops);
+  const Territory from = start_of(game.table, action);
   const Territory to = territory_of(action.place);
   if (are_advisors(game.table, action.seat, from)) keep_advising(game, from, to);
   shift(game.table, action.seat, action.troops, action.place);
-  if (from != to) schedule_entry(game, action.seat, action.place, total_of(action.troops).total());
+  const bool with_token = action.token != NoField::None;
+  if (with_token) game.table.no_fields.place = action.place;
+  if (from == to) return;
+  schedule_entry(game, action.seat, action.place, total_of(action.troops).total() + (with_token ? 1 : 0));
 }
 
 const VerbEntry kMove{Verb::EnvoyMove,

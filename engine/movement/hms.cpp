@@ -103,8 +103,15 @@ void offer_routes(const Table& table, Offer offer, int range, Offers& offers) {
   }
 }
 
+int gatherers_inside(const Table& table) {
+  if (!table.reads(Reading::HmsPassengersFighters)) return ixians_inside(table);
+  int count = 0;
+  for (const Faction seat : fighters_in(table, Territory::Hms)) count += count_at(table, seat, Place::Hms);
+  return count;
+}
+
 void gather_spice(Table& table, Place place) {
-  const int spice = lesser_of(table.ground_spice[place], kSpicePerForce * ixians_inside(table));
+  const int spice = lesser_of(table.ground_spice[place], kSpicePerForce * gatherers_inside(table));
   table.ground_spice[place] = static_cast<std::int16_t>(table.ground_spice[place] - spice);
   table[Faction::Ixians].spice += spice;
 }

@@ -38,9 +38,10 @@ struct SeatTurn {
   bool second = false;            // The extra shipment of Guild Cunning has begun.
   Option passage = Option::None;  // The price that high Junction offers it.
   NoField lent = NoField::None;
+  bool sponsored = false;  // Another seat has spent a Karama on its shipment.
   Territories entered;
   Moves moves;
-  TS_RECORD(SeatTurn, seat, shipment_over, second, passage, lent, entered, moves)
+  TS_RECORD(SeatTurn, seat, shipment_over, second, passage, lent, sponsored, entered, moves)
 };
 
 // Lets one labelled Terror token lie where Moritani Cunning put it, until it leaves.

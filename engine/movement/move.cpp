@@ -1,5 +1,5 @@
 // The `move` window: one group goes to one place.
-#include "engine/homeworlds/population.hpp"
+#include "engine/movement/no_field.hpp"
 #include "engine/movement/advisors.hpp"
 #include "engine/movement/entry.hpp"
 #include "engine/movement/paths.hpp"
@@ -70,12 +70,7 @@ Forces movable_at(const Game& game, Faction seat, Place place) {
 }
 
 Refusal refuse_moving_token(const Game& game, Faction seat) {
-  if (seat != Faction::Richese || !is_on_arrakis(game.table.no_fields.place)) {
-    return "you have no No-Field on Arrakis";
-  }
-  if (low_penalty_applies(game.table, World::Richese)) {
-    return "a No-Field cannot move while Richese is low";
-  }
+  if (const Refusal why = refuse_moving_no_field(game.table, seat)) return why;
   const Moves& moves = game.movement.current.moves;
   return is_second_group(moves) && moves.first_no_field ? "the second group must be another one"
                                                         : kAllowed;
@@ -172,7 +167,14 @@ Refusal refuse_move(const Game& game, const Window& /*window*/, const Action& ac
              : "that No-Field is not the one on the board";
 }
 
+bool flips_by_choice(const Table& table, const Action& action) {
+  const Territory from = territory_of(sources_of(table, action).first());
+  return action.option == Option::None &&
+         chooses_stance(table, action.seat, from, territory_of(action.place));
+}
+
 void declare_move(Game& game, const Window& /*window*/, const Action& action) {
+  if (flips_by_choice(game.table, action)) attempt(game, action.seat, Power::BeneGesseritFlip);
   const Power swiftness = swiftness_of(action.seat, total_of(action.troops));
   if (swiftness == Power::None || reaches(game, action, Power::None)) return;
   attempt(game, action.seat, swiftness,
@@ -192,8 +194,9 @@ void resolve_move(Game& game, const Window& /*window*/, const Action& action) {
   Table& table = game.table;
   const Territory from = territory_of(sources_of(table, action).first());
   const Territory to = territory_of(action.place);
+  const bool stopped = flips_by_choice(table, action) && cancelled(game, Power::BeneGesseritFlip);
   if (are_advisors(table, action.seat, from) &&
-      (action.option == Option::AsAdvisors || table.advisors.contains(to))) {
+      (stopped || action.option == Option::AsAdvisors || table.advisors.contains(to))) {
     keep_advising(game, from, to);
   }
   shift(table, action.seat, action.troops, action.place);

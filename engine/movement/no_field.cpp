@@ -4,6 +4,7 @@
 #include "engine/movement/shipment.hpp"
 #include "engine/movement/verbs.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/homeworlds/population.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -67,6 +68,13 @@ void ship_no_fields(Table& table, NoField hidden, NoField shown, Place place) {
   if (hidden == NoField::None) return;
   tokens.placed = {hidden};
   tokens.place = place;
+}
+
+Refusal refuse_moving_no_field(const Table& table, Faction seat) {
+  if (seat != Faction::Richese || !is_on_arrakis(table.no_fields.place))
+    return "you have no No-Field on Arrakis";
+  return low_penalty_applies(table, World::Richese) ? "a No-Field cannot move while Richese is low"
+                                                    : kAllowed;
 }
 
 Forces land_no_field(Table& table, NoField token, Place place) {

@@ -12,6 +12,8 @@ void reveal_no_field(Table& table);
 // one goes straight in front of the shield, and landing its forces is left to the caller.
 void ship_no_fields(Table& table, NoField hidden, NoField shown, Place place);
 
+Refusal refuse_moving_no_field(const Table& table, Faction seat);
+
 // Brings as many of Richese's reserves to `place` as the token shows, or all that remain.
 Forces land_no_field(Table& table, NoField token, Place place);
 

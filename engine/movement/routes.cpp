@@ -109,10 +109,10 @@ bool at_half_price(const Game& game, const Voyage& voyage, const Carriage& carri
 
 Places reinforcement_range() { return reach({}, Place::TheGreatFlat, kReinforcementRange); }
 
-Voyage voyage_of(const Action& action) {
+Voyage voyage_of(const Game& game, const Action& action) {
   Voyage voyage{.seat = action.seat,
                 .power = action.power,
-                .karama = action.karama != Card::None,
+                .karama = action.karama != Card::None || is_sponsored(game, action.power),
                 .no_field = action.token != NoField::None || action.power == Power::RicheseAlly};
   if (action.troops.empty()) return voyage;
   const Place source = action.troops.front().from;

@@ -17,7 +17,12 @@ struct Voyage {
 };
 
 // The first group of the troops decides the origin; a token alone comes from reserves.
-Voyage voyage_of(const Action& action);
+Voyage voyage_of(const Game& game, const Action& action);
+
+// Another seat's Karama serves the shipment that names no other way to ship.
+inline bool is_sponsored(const Game& game, Power power) {
+  return game.movement.current.sponsored && power == Power::None;
+}
 
 // Where Fremen arrive for nothing.
 Places reinforcement_range();

@@ -76,6 +76,7 @@ Refusal refuse_cargo(const Game& game, const Action& action, const Voyage& voyag
   }
   if (action.token != NoField::None) return refuse_hidden_token(game, action);
   if (action.power == Power::RicheseAlly) {
+    if (cancelled(game, Power::RicheseAlly)) return kStaysCancelled;
     const int reserves = reserves_of(game.table, action.seat).total();
     return counters == landed_by(game.movement.current.lent, reserves)
                ? kAllowed
@@ -87,8 +88,8 @@ Refusal refuse_cargo(const Game& game, const Action& action, const Voyage& voyag
              : kAllowed;
 }
 
-Refusal refuse_homecoming(const Table& table, const Action& action) {
-  if (!carriage_of(table, voyage_of(action), action.place).home) return kAllowed;
+Refusal refuse_homecoming(const Table& table, const Action& action, const Voyage& voyage) {
+  if (!carriage_of(table, voyage, action.place).home) return kAllowed;
   if (!table.reads(Reading::ReturnToOccupiedBarred)) return kAllowed;
   const auto occupied = [&](bool elite) {
     return is_occupied(table, world_at(home_of(table, action.seat, elite)));
@@ -108,11 +109,11 @@ Refusal refuse_voyage(const Game& game, const Action& action) {
   const Table& table = game.table;
   if (game.movement.current.shipment_over) return "you have had your shipment";
   if (reveals_placed_token(table, action)) return refuse_voyage(with_token_revealed(game), action);
-  const Voyage voyage = voyage_of(action);
+  const Voyage voyage = voyage_of(game, action);
   if (const Refusal why = refuse_cargo(game, action, voyage)) return why;
   if (const Refusal why = refuse_source(table, action, voyage.origin)) return why;
   if (const Refusal why = refuse_destination(game, voyage, action.place)) return why;
-  if (const Refusal why = refuse_homecoming(table, action)) return why;
+  if (const Refusal why = refuse_homecoming(table, action, voyage)) return why;
   if (is_on_arrakis(action.place) &&
       forsworn_destinations(game, action.seat).contains(territory_of(action.place))) {
     return "you promised not to ship there";
@@ -164,13 +165,14 @@ void schedule_income_responses(Game& game, const Carriage& carriage, int fare) {
 }
 
 void declare_ship(Game& game, const Window& /*window*/, const Action& action) {
-  const Voyage voyage = voyage_of(action);
+  const Voyage voyage = voyage_of(game, action);
   const Carriage carriage = carriage_of(game.table, voyage, action.place);
   const int fare = fare_due(game, action, voyage);
   if (action.token != NoField::None && action.power != Power::RicheseCunning) {
     attempt(game, Faction::Richese, Power::RicheseNoField);
   }
   if (is_panel(action.power)) play_panel(game, action.seat, action.power);
+  if (action.power == Power::RicheseAlly) attempt(game, Faction::Richese, action.power);
   if (carriage.guild_routes) attempt(game, Faction::Guild, Power::GuildRoutes);
   if (carriage.guild_rates) attempt(game, Faction::Guild, Power::GuildRates);
   if (carriage.guild_ally) attempt(game, Faction::Guild, Power::GuildAlly);
@@ -227,7 +229,7 @@ Forces carry(Game& game, const Action& action, const Carriage& carriage) {
 void resolve_ship(Game& game, const Window& /*window*/, const Action& action) {
   if (action.power == Power::RicheseCunning && cancelled(game, Power::RicheseCunning)) return;
   if (refuse_voyage(game, action) != kAllowed) return;
-  const Voyage voyage = voyage_of(action);
+  const Voyage voyage = voyage_of(game, action);
   const Carriage carriage = carriage_of(game.table, voyage, action.place);
   if (reveals_placed_token(game.table, action)) reveal_no_field(game.table);
   pay_fare(game, action, carriage, fare_due(game, action, voyage));
@@ -264,58 +266,6 @@ const SiteEntry kShipWindow{
     {.must = [](const Game& game, const Window&,
                 Faction seat) { return promised_shipment(game, seat); },
      .closed = [](Game& game, const Window&) { game.movement.current.shipment_over = true; }}};
-
-// ---- The Guild's special Karama
-
-Refusal refuse_stop(const Game& game, const Window& /*window*/, const Action& action) {
-  return refuse_special(game, action, Faction::Guild);
-}
-
-void offer_stop(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
-  if (offer_special(game, Faction::Guild, offer)) offers.push_back(offer);
-}
-
-void declare_stop(Game& game, const Window& /*window*/, const Action& /*action*/) {
-  use_special(game, Faction::Guild);
-}
-
-void stop_shipment(Game& game, const Window& /*window*/, const Action& /*action*/) {
-  game.movement.current.shipment_over = true;
-}
-
-const VerbEntry kStopShipment{
-    Verb::StopShipment,
-    {.refuse = refuse_stop, .offer = offer_stop, .apply = declare_stop, .resolve = stop_shipment}};
-
-// ---- High Junction's passage
-
-constexpr Options kPassagePrices{Option::HalfPrice, Option::FullPrice};
-
-bool may_offer_passage(const Game& game, const Window& window, Faction seat) {
-  return seat == Faction::Guild && window.site == Site::Ship && window.subject != seat &&
-         !game.movement.current.shipment_over && high_effect_applies(game.table, World::Junction);
-}
-
-Refusal refuse_passage(const Game& game, const Window& window, const Action& action) {
-  if (!may_offer_passage(game, window, action.seat) || action.target != window.subject) {
-    return "the Guild offers passage to the seat that is shipping, while Junction is high";
-  }
-  return kPassagePrices.contains(action.option) ? kAllowed : "a passage is at half or full price";
-}
-
-void offer_passage(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (!may_offer_passage(game, window, offer.fixed.seat)) return;
-  offer.fixed.target = window.subject;
-  offer.options = kPassagePrices;
-  offers.push_back(offer);
-}
-
-void grant_passage(Game& game, const Window& /*window*/, const Action& action) {
-  game.movement.current.passage = action.option;
-}
-
-const VerbEntry kOfferPassage{
-    Verb::OfferPassage, {.refuse = refuse_passage, .offer = offer_passage, .apply = grant_passage}};
 
 }  // namespace
 

@@ -71,7 +71,7 @@ class Shipments {
     return {.seat = seat_,
             .origin = origin,
             .power = offer.fixed.power,
-            .karama = !offer.karamas.empty(),
+            .karama = !offer.karamas.empty() || is_sponsored(game_, offer.fixed.power),
             .no_field = !offer.tokens.empty() || offer.fixed.power == Power::RicheseAlly};
   }
 
@@ -148,7 +148,7 @@ void add_richese_means(const Game& game, const Offer& offer, Shipments& shipment
     }
   }
   const NoField lent = game.movement.current.lent;
-  if (lent != NoField::None && allied(table, seat, Faction::Richese)) {
+  if (lent != NoField::None && allied(table, seat, Faction::Richese) && !cancelled(game, Power::RicheseAlly)) {
     const int landing = landed_by(lent, reserves_of(table, seat).total());
     shipments.add_reserves(by(offer, Power::RicheseAlly), {landing, landing});
   }

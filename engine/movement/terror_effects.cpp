@@ -9,6 +9,7 @@
 #include "engine/turn/decks.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
+#include "engine/movement/ambassadors.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -50,6 +51,7 @@ void detonate(Game& game) {
   table.atomics = scene_of(game);
   reveal_no_field_in(table, Faction::Richese, table.atomics);
   for (const Faction seat : table.seated) kill_forces(table, seat, locations_of(table.atomics));
+  return_ambassador(table, table.atomics);
   cut_hand_limits(game);
   for (const Faction seat : storm_order(table)) {
     if (!alliance_of(table, kMoritani).contains(seat)) continue;

@@ -88,6 +88,7 @@ class Entries {
     require_seated(named_in(memory_.will_ship), "will_ship");
     require_seated(named_in(memory_.will_not_ship), "will_not_ship");
     require_seated(memory_.kwisatz_losses != 0, Faction::Atreides, "kwisatz_losses");
+    require_seated(!memory_.flips_stopped.empty(), Faction::BeneGesserit, "flips_stopped");
     require_seated(memory_.swap_used, Faction::Choam, "swap_used");
     require_seated(memory_.assassination_forfeited, Faction::Moritani, "assassination_forfeited");
     require_seated(memory_.duke_patron != Faction::None, memory_.duke_patron, "duke_patron");
@@ -165,6 +166,7 @@ class Entries {
     require(memory_.receipts == Memory{}.receipts, "receipts", kNewTurn);
     require(memory_.elite_revived.empty(), "elite_revived", kNewTurn);
     require(memory_.newly_allied.empty(), "newly_allied", kNewTurn);
+    require(memory_.flips_stopped.empty(), "flips_stopped", kNewTurn);
     require(!memory_.swap_used, "swap_used", kNewTurn);
     require(will.empty(), "will_ship", kNewTurn);
     require(named_in(memory_.will_not_ship).empty(), "will_not_ship", kNewTurn);

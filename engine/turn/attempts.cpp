@@ -65,8 +65,7 @@ void cancel(Game& game, const Window& window, const Action& /*action*/) {
   if (lasts_for_phase(game.table, window.power)) game.turn.barred.insert(window.power);
 }
 
-// For the verbs that can be declared only once in a scope, or have none. The others ask
-// `stays_cancelled` themselves.
+// For the verbs that do not ask `stays_cancelled` themselves.
 Power power_needed(const Table& table, const Action& action) {
   switch (action.verb) {
     case Verb::SellCards:
@@ -75,6 +74,11 @@ Power power_needed(const Table& table, const Action& action) {
       return Power::TleilaxuRevivalLimit;
     case Verb::FlipAdvisors:
       return Power::BeneGesseritFlip;
+    case Verb::GiveCacheCard:
+      return Power::RicheseAlly;
+    case Verb::OfferSwap:
+      return Power::ChoamAlly;
+    case Verb::RaiseFreeRevival:
     case Verb::ShieldAlly:
       return Power::FremenAlly;
     case Verb::PlaceWorm:
@@ -137,8 +141,14 @@ void begin_scope(Game& game) { game.turn.attempts = {.scoped = true}; }
 void end_scope(Game& game) { game.turn.attempts = {}; }
 
 Refusal refuse_barred(const Game& game, const Action& action) {
-  const bool barred = game.turn.barred.contains(power_needed(game.table, action));
-  return barred ? "Karama has cancelled that power for this phase" : kAllowed;
+  if (is_panel(action.power)) return kAllowed;
+  if (game.turn.stopped.contains(action.verb)) return "Karama has stopped that for this phase";
+  return stays_cancelled(game, power_needed(game.table, action)) ? kStaysCancelled : kAllowed;
+}
+
+bool stop_if_cancelled(Game& game, Verb verb, Power power) {
+  if (cancelled(game, power)) game.turn.stopped.insert(verb);
+  return cancelled(game, power);
 }
 
 Refusal refuse_betray(const Game& game, const Window& window, const Action& action) {

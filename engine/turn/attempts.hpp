@@ -29,6 +29,9 @@ inline bool stays_cancelled(const Game& game, Power power) {
 }
 inline constexpr Refusal kStaysCancelled = "that power has been cancelled for now";
 
+// At `resolve`: whether the power was cancelled, in which case the verb is stopped for the phase.
+bool stop_if_cancelled(Game& game, Verb verb, Power power);
+
 // Who last played this faction's Betrayal at a `betrayal` window.
 inline Faction betrayer_of(const Game& game, Faction owner) {
   return game.turn.attempts.betrayers[owner];

@@ -65,7 +65,8 @@ void draw_territory(Game& game, SpiceCard card) {
     add_spice(game.table, blow.fresh, placed);
     if (game.table.uses(Module::IxCards)) game.agenda.open({.site = Site::Harvest});
   }
-  if (blow.worm_acted) schedule_nexus(game);
+  if (blow.worm_acted || blow.called) schedule_nexus(game);
+  blow.called = false;
 }
 
 void draw_spice(Game& game, const Window& /*window*/, const Action& action) {

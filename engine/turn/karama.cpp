@@ -31,10 +31,8 @@ Power power_at_stake(const Action& action) {
   return printed_kull_wahad ? Power::ChoamWorthlessKullWahad : action.power;
 }
 
-bool stands_cancelled(const Game& game, Card effect) {
-  return effect == Card::KullWahad ? game.turn.barred.contains(Power::ChoamWorthlessKullWahad)
-                                   : stays_cancelled(game, Power::ChoamWorthless);
-}
+constexpr Verbs kWorthlessEffects{Verb::Baliset, Verb::JubbaCloak, Verb::KullWahad,
+                                  Verb::Kulon,   Verb::LaLaLa,     Verb::TripToGamont};
 
 void silence(Game& game, const Window& /*window*/, const Action& action) {
   if (!resolve_worthless(game, action)) return;
@@ -68,8 +66,12 @@ Refusal refuse_card(const Game& game, Faction seat, Card card, Cards wanted) {
   return kAllowed;
 }
 
+Cards karamas_in_hand(const Game& game, Faction seat) {
+  return game.table[seat].hand & usable_as_karama(game, seat);
+}
+
 Cards playable_karamas(const Game& game, Faction seat) {
-  const Cards held = game.table[seat].hand & usable_as_karama(game, seat);
+  const Cards held = karamas_in_hand(game, seat);
   if (held.empty() || is_silenced(game, seat)) return {};
   return held & free_cards(game, seat);
 }
@@ -121,10 +123,7 @@ bool offer_special(const Game& game, Faction owner, Offer& offer) {
 
 Refusal refuse_worthless(const Game& game, const Action& action, Card effect) {
   if (action.seat != Faction::Choam) return "only CHOAM has that effect";
-  if (action.power == Power::ChoamWorthless) {
-    if (stands_cancelled(game, effect)) return "Karama has cancelled that power";
-    return refuse_card(game, action.seat, action.card, {effect});
-  }
+  if (action.power == Power::ChoamWorthless) return refuse_card(game, action.seat, action.card, {effect});
   if (const Refusal why = refuse_panel(game.table, action, Power::ChoamCunning)) return why;
   return refuse_card(game, action.seat, action.card);
 }
@@ -132,7 +131,7 @@ Refusal refuse_worthless(const Game& game, const Action& action, Card effect) {
 void offer_worthless(const Game& game, Card effect, const Offer& offer, Offers& offers) {
   if (offer.fixed.seat != Faction::Choam) return;
   const Cards cards = free_cards(game, Faction::Choam);
-  if (cards.contains(effect) && !stands_cancelled(game, effect)) {
+  if (cards.contains(effect)) {
     offers.push_back(offer);
     offers.back().fixed.power = Power::ChoamWorthless;
     offers.back().fixed.card = effect;
@@ -153,7 +152,10 @@ void declare_worthless(Game& game, const Window& /*window*/, const Action& actio
 }
 
 bool resolve_worthless(Game& game, const Action& action) {
-  if (cancelled(game, power_at_stake(action))) return false;
+  if (cancelled(game, power_at_stake(action))) {
+    if (!is_panel(action.power)) game.turn.stopped |= kWorthlessEffects;
+    return false;
+  }
   // The answers may have used the card, or left it as the last Karama behind a bid.
   if (!free_cards(game, action.seat).contains(action.card)) return false;
   discard(game, action.seat, action.card);

@@ -10,6 +10,9 @@ Cards free_cards(const Game& game, Faction seat);
 // Refuses unless `card` is one of `wanted`, in the seat's hand and not reserved.
 Refusal refuse_card(const Game& game, Faction seat, Card card, Cards wanted = Cards::all());
 
+// The cards of its hand that the seat could use as Karama, reserved or not.
+Cards karamas_in_hand(const Game& game, Faction seat);
+
 // What the seat may put in a `karama` field now: for an offer's `karamas`.
 Cards playable_karamas(const Game& game, Faction seat);
 // Kull Wahad has barred the seat from Karama for this phase.

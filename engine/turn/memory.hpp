@@ -61,6 +61,7 @@ struct StormMemory {
 struct BlowMemory {
   bool second_pile = false;
   bool thumped = false;
+  bool called = false;        // A called worm waits for the Nexus of the first blow.
   bool doubling = false;      // Sandtrout has just voided a worm.
   bool worm_acted = false;    // In this blow.
   bool nexus_held = false;    // In this phase.
@@ -71,7 +72,7 @@ struct BlowMemory {
   bool grounded = false;  // By the Fremen Betrayal.
   List<Territory, 16> rides;
   Per<Faction, Faction> proposals = Per<Faction, Faction>::filled(Faction::None);
-  TS_RECORD(BlowMemory, second_pile, thumped, doubling, worm_acted, nexus_held, fresh, fresh_spice,
+  TS_RECORD(BlowMemory, second_pile, thumped, called, doubling, worm_acted, nexus_held, fresh, fresh_spice,
             spared, shield_tried, grounded, rides, proposals)
 };
 
@@ -97,10 +98,12 @@ struct TurnMemory {
   Factions silenced;                 // By Kull Wahad, for this phase.
   Powers barred;                     // By a Karama that lasts for this phase.
   Powers forestalled;                // By a Betrayal played in advance, for this battle or phase.
+  Verbs stopped;                     // Cancelled once, and so refused for this phase.
+  Territories flips_stopped;         // By Karama, for this turn.
   Factions specials_used;
   List<Receipt, 16> receipts;
   Per<Faction, PanelPlay> last_plays;
-  Per<Faction, Cards> discarded;  // From each hand in this phase, and still on the pile.
+  Per<Faction, Cards> discarded;  // From each hand, since the last action at an open window.
   Leaders fallen;                 // Killed before, so they lie face down when killed again.
   Factions newly_allied;          // In this turn.
   Factions atomics_victims;       // Have lost a hand slot to Moritani's Atomics.
@@ -114,7 +117,7 @@ struct TurnMemory {
   StormMemory storm;
   BlowMemory blow;
   CollectionMemory collection;
-  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, barred, forestalled, specials_used,
+  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, barred, forestalled, stopped, flips_stopped, specials_used,
             receipts, last_plays, discarded, fallen, newly_allied, atomics_victims, triggered_techs,
             duke_leaves_with_turn, duke_patron, qualified, last_blow_a, last_blow_b, redraw, storm,
             blow, collection)

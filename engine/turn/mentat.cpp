@@ -29,6 +29,7 @@ void end_game_turn(Game& game) {
   expire_receipts(game, Lifetime::Turn);
   if (game.turn.duke_leaves_with_turn) set_duke_aside(game);
   game.turn.newly_allied = {};
+  game.turn.flips_stopped = {};
   occupy_at_turn_end(game);
 }
 

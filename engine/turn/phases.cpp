@@ -62,6 +62,7 @@ void begin_phase(Game& game, const Window& /*window*/, const Action& /*action*/)
   advance_clock(game.table);
   const Phase phase = game.table.phase;
   if (phase == Phase::Storm) occupy_at_turn_start(game);
+  if (phase == Phase::Storm || phase == Phase::Mentat) oust_unless_alone(game.table);
   if (phase == Phase::Mentat) hand_over_bribes(game.table);
   begin_market_phase(game);
 
@@ -82,6 +83,7 @@ void end_phase(Game& game, const Window& /*window*/, const Action& /*action*/) {
   game.table.pledges = {};
   game.turn.silenced = {};
   game.turn.barred = {};
+  game.turn.stopped = {};
   game.turn.forestalled = {};
   game.turn.discarded = {};
   if (phase == Phase::SpiceBlow) end_blow_phase(game);
@@ -118,6 +120,8 @@ void settle(Game& game) {
   settle_advisors(game);
   settle_leaders(game);
 }
+
+void forget_discards(Game& game) { game.turn.discarded = {}; }
 
 void interrupt(Game& game, const Window& open_window) {
   if (!schedule_discard_down(game)) reask_broken_answer(game, open_window);

@@ -117,7 +117,7 @@ void cut_hand_limits(Game& game);
 void discard(Game& game, Faction seat, Card card);
 void discard(Game& game, Faction seat, Cards cards);
 void pay_ecaz_for_poison(Table& table);
-// What others have put on the pile from their hands in this phase: Semuta Drug's choice.
+// What others have just put on the pile from their hands: Semuta Drug's choice.
 Cards discarded_by_others(const Game& game, Faction seat);
 void take_from_discards(Game& game, Faction seat, Card card);
 

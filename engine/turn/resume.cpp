@@ -26,6 +26,7 @@ void recall_turn(Game& game, const Memory& memory) {
   turn.specials_used = memory.specials_used;
   turn.fallen = memory.killed_before | game.table.leaders.tanks;
   turn.newly_allied = memory.newly_allied;
+  turn.flips_stopped = memory.flips_stopped;
   turn.atomics_victims = memory.atomics_victims;
   turn.duke_leaves_with_turn = memory.duke_on_loan;
   turn.last_blow_a = memory.last_blow_a;

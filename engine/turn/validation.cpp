@@ -81,7 +81,7 @@ bool could_occupy(const Game& game, Faction seat, World world) {
   const Table& table = game.table;
   if (!in_play(table, world) || !table.seats(seat) || seat == card_of(world).native) return false;
   if (occupation_is_by_turn(table)) return game.turn.qualified[world].contains(seat);
-  return count_at(table, seat, place_of(world)) > 0;
+  return occupation_is_while_alone(table) || count_at(table, seat, place_of(world)) > 0;
 }
 
 Refusal check_homeworlds(const Game& game) {

@@ -159,32 +159,32 @@ const VerbEntry kPlaceWorm{
            if (!cancelled(game, Power::FremenExtraWorms)) schedule_strike(game, action.territory);
          }}};
 
-Refusal refuse_calling_now(const Table& table, const Window& window) {
-  if (table.phase != Phase::SpiceBlow || window.site != Site::Opening)
-    return "a worm is called as Spice Blow opens";
+Refusal refuse_calling_now(const Table& table) {
+  if (table.phase != Phase::SpiceBlow) return "a worm is called in Spice Blow";
   return table.turn == 1 && table.reads(Reading::FirstTurnCalledWormBarred)
              ? "no worm acts on turn 1"
              : kAllowed;
 }
 
 Refusal refuse_call(const Game& game, const Window& window, const Action& action) {
-  if (const Refusal why = refuse_calling_now(game.table, window)) return why;
+  if (const Refusal why = refuse_calling_now(game.table)) return why;
   if (const Refusal why = refuse_special(game, action, Faction::Fremen)) return why;
   return refuse_ground(game, window, action);
 }
 
-void offer_call(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (refuse_calling_now(game.table, window) != kAllowed ||
+void offer_call(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
+  if (refuse_calling_now(game.table) != kAllowed ||
       !offer_special(game, Faction::Fremen, offer))
     return;
   offer.territories = sand();
   offers.push_back(offer);
 }
 
-void call_worm(Game& game, const Window& /*window*/, const Action& action) {
+void call_worm(Game& game, const Window& window, const Action& action) {
   if (game.table.reads(Reading::CalledWormSandtroutYes) && sandtrout_stops_worm(game)) return;
   schedule_strike(game, action.territory);
-  schedule_nexus(game);
+  game.turn.blow.called = window.site == Site::Opening;
+  if (!game.turn.blow.called) schedule_nexus(game);
 }
 
 const VerbEntry kCallWorm{Verb::CallWorm,
