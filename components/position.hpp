@@ -42,8 +42,8 @@ struct Memory {
   TS_RECORD(Memory, kwisatz_losses, killed_before, leader_revival_open, specials_used,
             atomics_victims, wheels, assassinated, assassination_forfeited, questioned,
             inflation_turned, last_blow_a, last_blow_b, claimants, duke_patron, duke_captive,
-            duke_on_loan, receipts, traitors_owed, newly_allied, flips_stopped, elite_revived, swap_used,
-            will_ship, will_not_ship)
+            duke_on_loan, receipts, traitors_owed, newly_allied, flips_stopped, elite_revived,
+            swap_used, will_ship, will_not_ship)
 };
 
 // Chance first labels the Terror tokens that have no label, and draws a storm card that is missing.

@@ -115,9 +115,11 @@ enum class Sequel : std::uint8_t {
     "discards {card} as La La La against {target}[ by {power}]") \
   X(StopRevival, "stop-revival", None, Declared, Stays, \
     "spends {karama} to stop the revival of {target}") \
-  X(RaiseFreeRevival, "raise-free-revival", None, Declared, Stays, "raises its ally's free revival") \
+  X(RaiseFreeRevival, "raise-free-revival", None, Declared, Stays, \
+    "raises its ally's free revival") \
   X(RaiseLimit, "raise-limit", None, Declared, Stays, "raises the revival limit of {target}") \
-  X(QuoteLeader, "quote-leader", None, Now, Stays, "offers[ {leader}][ {power}] back for {amount} spice") \
+  X(QuoteLeader, "quote-leader", None, Now, Stays, \
+    "offers[ {leader}][ {power}] back for {amount} spice") \
   X(EmperorSpecial, "emperor-special", None, Declared, Stays, \
     "spends {karama} to revive[ {troops}][ {leader}]") \
   X(ReviveForces, "revive-forces", Revive, Declared, Stays, \

@@ -34,8 +34,9 @@ void unmask(Game& game, const Window& /*window*/, const Action& action) {
   if (!betrayed(game, Power::TleilaxuReveal)) {
     if (holder_of(table, action.leader) != Faction::None) kill_leader(game, action.leader);
     Factions ousted{table.battle.winner};
-    if (table.reads(Reading::DancerAndPartnerBoth)) ousted.insert(side_of(table, table.battle.winner).partner);
-    for (const Faction seat : ousted & table.seated) {
+    if (table.reads(Reading::DancerAndPartnerBoth))
+      ousted.insert(side_of(table, table.battle.winner).partner);
+    for (const Faction seat : ousted& table.seated) {
       const Troops survivors = troops_at(table, seat, battle_ground(table));
       return_to_reserves(table, seat, survivors);
       game.battle.fight.dancer_room += total_of(survivors).total();

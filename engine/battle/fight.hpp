@@ -121,7 +121,8 @@ void schedule_face_dancer(Game& game);
 
 // Whether the planner's own undialed forces return to reserves by Harass and Withdraw.
 inline bool withdraws(const Game& game, Faction planner) {
-  return plays(plan_of(game.table, planner), Card::HarassAndWithdraw) && !memory_of(game, foe_of(game.table, planner)).called_traitor;
+  return plays(plan_of(game.table, planner), Card::HarassAndWithdraw) &&
+         !memory_of(game, foe_of(game.table, planner)).called_traitor;
 }
 
 }  // namespace truthsayer::engine

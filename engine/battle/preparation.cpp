@@ -105,8 +105,7 @@ bool can_fight_unarmed(const Game& game) {
   Resources resources = resources_of(game, Faction::Ecaz);
   resources.cards &= kCheapHeroes;
   Terms terms = binding_terms(game, Faction::Ecaz);
-  if (!find_plan(resources, {.voice = terms.voice}))
-    terms.voice = {};
+  if (!find_plan(resources, {.voice = terms.voice})) terms.voice = {};
   return find_plan(resources, terms).has_value();
 }
 
@@ -126,7 +125,8 @@ Refusal refuse_ecaz_special(const Game& game, const Window& window, const Action
 }
 
 void offer_ecaz_special(const Game& game, const Window& window, Offer& offer, Offers& offers) {
-  if (offer_special(game, Faction::Ecaz, offer) && refuse_unless_unarmed(game, window) == kAllowed) {
+  if (offer_special(game, Faction::Ecaz, offer) &&
+      refuse_unless_unarmed(game, window) == kAllowed) {
     offers.push_back(offer);
   }
 }

@@ -24,8 +24,7 @@ Part part_of(Option element) {
 
 Refusal refuse_part(const Terms& terms, const Plan& plan, Part part) {
   if (terms.voice.kind != Option::None && part_of(terms.voice) == part &&
-      plays_commanded(plan, terms.voice, terms.reach) ==
-          terms.voice.forbidden) {
+      plays_commanded(plan, terms.voice, terms.reach) == terms.voice.forbidden) {
     return "the plan disobeys the Voice";
   }
   for (const Promise& promise : terms.promises) {
@@ -128,13 +127,16 @@ bool plays_commanded(const Plan& plan, const Command& command, Reach reach) {
   };
   switch (command.kind) {
     case Option::ProjectileWeapon:
-      return fills(plan.weapon, kProjectileWeapons, {Card::PoisonBlade, Card::WeirdingWay}, Card::None);
+      return fills(plan.weapon, kProjectileWeapons, {Card::PoisonBlade, Card::WeirdingWay},
+                   Card::None);
     case Option::PoisonWeapon:
-      return fills(plan.weapon, kPoisonWeapons, {Card::PoisonBlade, Card::PoisonTooth}, Card::Chemistry);
+      return fills(plan.weapon, kPoisonWeapons, {Card::PoisonBlade, Card::PoisonTooth},
+                   Card::Chemistry);
     case Option::Shield:
       return fills(plan.defense, kShields, {Card::ShieldSnooper}, Card::WeirdingWay);
     case Option::Snooper:
-      return fills(plan.defense, kSnoopers.with(Card::PortableSnooper), kSpecialDefenses, Card::None);
+      return fills(plan.defense, kSnoopers.with(Card::PortableSnooper), kSpecialDefenses,
+                   Card::None);
     case Option::Worthless:
       return cards_in(plan).meets(kWorthlessCards);
     case Option::CheapHero:

@@ -24,7 +24,9 @@ void open_weapon_choices(Game& game, const Window& /*about*/) {
   bool others_paid = false;
   for (const Faction planner : planners_of(table)) {
     const Plan& plan = plan_of(table, planner);
-    choosers.assign(planner, has_weapon_choice(table, plan) || (planner == Faction::Ecaz && is_unarmed(plan) && has_special(game, planner)));
+    choosers.assign(
+        planner, has_weapon_choice(table, plan) ||
+                     (planner == Faction::Ecaz && is_unarmed(plan) && has_special(game, planner)));
     others_paid = others_paid || (planner != Faction::Choam && plan.support > 0);
   }
   game.agenda.open_for(choosers, {.site = Site::Weapons});

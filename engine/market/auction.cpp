@@ -101,8 +101,7 @@ const Routine kNextOnceAround("auction.next-once-around", next_once_around);
 
 void start_open_auction(Game& game) {
   Faction& last_opener = game.market.bidding.last_opener;
-  const Faction opener =
-      next_after(game.table, last_opener, bidders(game));
+  const Faction opener = next_after(game.table, last_opener, bidders(game));
   if (opener == Faction::None) return end_bids(game);
   last_opener = opener;
   ask(game, opener, kNextOpenBid);

@@ -61,7 +61,6 @@ void draw_for_inspection(Game& game, const Window&, const Action& action) {
   game.table.treachery.inspected.insert(action.card);
 }
 
-
 void deal_into_row(Game& game, const Window&, const Action& action) {
   game.table.treachery.inspected.erase(action.card);
   game.table.treachery.row.push_back(action.card);
@@ -152,11 +151,8 @@ const VerbEntry kTechnology(Verb::Technology, {refuse_own_card, offer_own_card, 
 
 // ---- The Harkonnen special Karama
 
-
 // Hand sizes are public in this phase.
-int most_to_take(const Table& table, Faction target) {
-  return table[target].hand.size();
-}
+int most_to_take(const Table& table, Faction target) { return table[target].hand.size(); }
 
 Refusal refuse_taking(const Game& game, const Window&, const Action& action) {
   if (const Refusal why = refuse_special(game, action, Faction::Harkonnen)) return why;

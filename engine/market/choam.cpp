@@ -55,7 +55,9 @@ void declare_sale(Game& game, const Window&, const Action& action) {
 }
 
 void resolve_sale(Game& game, const Window& window, const Action& action) {
-  if (stop_if_cancelled(game, action.verb, Power::ChoamSell) || refuse_sale(game, window, action) != kAllowed) return;
+  if (stop_if_cancelled(game, action.verb, Power::ChoamSell) ||
+      refuse_sale(game, window, action) != kAllowed)
+    return;
   game.table[action.seat].spice += kWorthlessPrice * (action.cards & kWorthlessCards).size() +
                                    kCardPrice * (action.cards - kWorthlessCards).size();
   discard(game, action.seat, action.cards);

@@ -148,8 +148,8 @@ void give_cache_card(Game& game, const Window& window, const Action& action) {
   pass_card(game.table, action.seat, game.table[action.seat].ally, action.card);
 }
 
-const VerbEntry kGiveCacheCard(Verb::GiveCacheCard,
-                               {refuse_cache_gift, offer_cache_gift, declare_cache_gift, give_cache_card});
+const VerbEntry kGiveCacheCard(Verb::GiveCacheCard, {refuse_cache_gift, offer_cache_gift,
+                                                     declare_cache_gift, give_cache_card});
 
 // ---- CHOAM's swap with its ally
 

@@ -39,7 +39,8 @@ void offer_karama_payment(const Game& game, const Window&, Offer& offer, Offers&
 
 void pay_with_karama(Game& game, const Window&, const Action& action) {
   discard(game, action.seat, action.card);
-  if (kWorthlessCards.contains(action.card)) attempt(game, action.seat, Power::BeneGesseritWorthless);
+  if (kWorthlessCards.contains(action.card))
+    attempt(game, action.seat, Power::BeneGesseritWorthless);
 }
 
 void waive_price(Game& game, const Window&, const Action& action) {
@@ -79,8 +80,8 @@ void buy_free(Game& game, const Window&, const Action& action) {
   game.table.auction.bid = 0;
 }
 
-const VerbEntry kPayWithKarama(Verb::PayWithKarama,
-                               {refuse_karama_payment, offer_karama_payment, pay_with_karama, waive_price});
+const VerbEntry kPayWithKarama(Verb::PayWithKarama, {refuse_karama_payment, offer_karama_payment,
+                                                     pay_with_karama, waive_price});
 const VerbEntry kBuyFree(Verb::BuyFree, {refuse_free_purchase, offer_free_purchase, buy_free});
 const SiteEntry kPayment(Site::Payment, {.must = must_pay, .passed = default_on_bid});
 

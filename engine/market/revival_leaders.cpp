@@ -58,8 +58,11 @@ Leaders revivable_by(const Game& game, Faction seat, Power power) {
     case Power::TleilaxuRevivalEarly:
       if (cancelled(game, power)) return {};
       if (game.market.revival.quotes[seat].kwisatz)
-        return table.kwisatz == Kwisatz::Dead && !leader_revival_is_open(game, seat) ? Leaders{Leader::None} : Leaders{};
-      return (for_sale_early(table) - ordinarily_revivable(game, seat)) & Leaders{game.market.revival.quotes[seat].leader};
+        return table.kwisatz == Kwisatz::Dead && !leader_revival_is_open(game, seat)
+                   ? Leaders{Leader::None}
+                   : Leaders{};
+      return (for_sale_early(table) - ordinarily_revivable(game, seat)) &
+             Leaders{game.market.revival.quotes[seat].leader};
     case Power::TleilaxuGholas:
       if (cancelled(game, power) || !may_grow_ghola(table, seat)) return {};
       return others_dead_leaders(table);
@@ -135,8 +138,7 @@ const VerbEntry kReviveLeader(Verb::ReviveLeader,
 // ---- The Tleilaxu's price for an early return
 
 bool may_quote(const Game& game, const Window& window, Faction seat) {
-  return seat == Faction::Tleilaxu &&
-         revivals_lie_ahead(game, window);
+  return seat == Faction::Tleilaxu && revivals_lie_ahead(game, window);
 }
 
 Refusal refuse_quote(const Game& game, const Window& window, const Action& action) {

@@ -12,7 +12,6 @@ namespace {
 
 constexpr Refusal kNotInRevival = "that is done before or during the revivals";
 
-
 // ---- Recruits
 
 Refusal refuse_recruits(const Game& game, const Window& window, const Action& action) {
@@ -124,8 +123,8 @@ void raise_free(Game& game, const Window&, const Action& action) {
 }
 
 const VerbEntry kRaiseFreeRevival(Verb::RaiseFreeRevival,
-                                  {refuse_free_raise, offer_if_allowed<refuse_free_raise>, declare_free_raise,
-                                   raise_free});
+                                  {refuse_free_raise, offer_if_allowed<refuse_free_raise>,
+                                   declare_free_raise, raise_free});
 
 // ---- The Emperor's ally
 

@@ -35,10 +35,10 @@ Refusal check_auction(const Game& game) {
     return auction.bid == 0 ? kAllowed : "a bid stands without a bidder";
   if (!table.seats(auction.high_bidder) || auction.bid < 0) return "the standing bid is impossible";
   // A card may be on its way to pay, and the Bene Gesserit's may have been lost on that way.
-  const bool by_card = table[auction.high_bidder].hand.meets(kKaramas) ||
-                       (!game.declared.empty() &&
-                        game.declared.front().action.verb == Verb::PayWithKarama) ||
-                       (auction.high_bidder == Faction::BeneGesserit && table.advanced());
+  const bool by_card =
+      table[auction.high_bidder].hand.meets(kKaramas) ||
+      (!game.declared.empty() && game.declared.front().action.verb == Verb::PayWithKarama) ||
+      (auction.high_bidder == Faction::BeneGesserit && table.advanced());
   const bool backed = auction.bid <= means_of(table, auction.high_bidder) ||
                       (auction.source == Power::BidAuction && by_card);
   return backed ? kAllowed : "the high bidder cannot pay its bid";
@@ -80,7 +80,9 @@ Refusal check_revived(const RevivalMemory& revival, Faction seat) {
     return "a count of revivals is impossible";
   }
   const bool sound =
-      quote == Quote{} || (quote.price >= 0 && (quote.kwisatz ? seat == Faction::Atreides : five_leaders_of(seat).contains(quote.leader)));
+      quote == Quote{} ||
+      (quote.price >= 0 &&
+       (quote.kwisatz ? seat == Faction::Atreides : five_leaders_of(seat).contains(quote.leader)));
   return sound ? kAllowed : "a price is quoted for the wrong leader";
 }
 

@@ -135,13 +135,15 @@ Refusal refuse_flip(const Game& game, const Window& window, const Action& action
 void offer_flip(const Game& game, const Window& window, Offer& offer, Offers& offers) {
   const Table& table = game.table;
   if (offer.fixed.seat != kSisters || !is_time_to_flip(table, window)) return;
-  offer.territories = (table.advisors - game.turn.flips_stopped).where(
-      [&](Territory territory) { return refuse_flip_in(table, territory) == kAllowed; });
+  offer.territories = (table.advisors - game.turn.flips_stopped).where([&](Territory territory) {
+    return refuse_flip_in(table, territory) == kAllowed;
+  });
   if (!offer.territories.empty()) offers.push_back(offer);
 }
 
 void resolve_flip(Game& game, const Window& /*window*/, const Action& action) {
-  if (cancelled(game, Power::BeneGesseritFlip)) return game.turn.flips_stopped.insert(action.territory);
+  if (cancelled(game, Power::BeneGesseritFlip))
+    return game.turn.flips_stopped.insert(action.territory);
   game.table.advisors.erase(action.territory);
 }
 

@@ -143,7 +143,8 @@ Refusal refuse_trip(const Game& game, const Window& /*window*/, const Action& ac
   if (game.table.phase != Phase::Mentat) return "Trip to Gamont is played in Mentat Pause";
   if (const Refusal why = refuse_worthless(game, action, Card::TripToGamont)) return why;
   if (!rivals_of_choam(game.table).contains(action.target)) return "name another seat";
-  if (!action.troops.empty() && action.troops == lone_no_field(game.table, action.target)) return kAllowed;
+  if (!action.troops.empty() && action.troops == lone_no_field(game.table, action.target))
+    return kAllowed;
   return total_of(action.troops).total() == 1 &&
                  has_troops(game.table, action.target, action.troops,
                             kBoard.locations.with(Place::Hms))

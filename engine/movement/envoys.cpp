@@ -6,13 +6,13 @@
 #include "engine/market/market.hpp"
 #include "engine/movement/advisors.hpp"
 #include "engine/movement/entry.hpp"
+#include "engine/movement/no_field.hpp"
 #include "engine/movement/paths.hpp"
 #include "engine/movement/verbs.hpp"
 #include "engine/turn/alliances.hpp"
 #include "engine/turn/decks.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
-#include "engine/movement/no_field.hpp"
 
 namespace truthsayer::engine {
 namespace {
@@ -102,8 +102,10 @@ Territory start_of(const Table& table, const Action& action) {
 Refusal refuse_token(const Table& table, const Action& action) {
   if (const Refusal why = refuse_moving_no_field(table, action.seat)) return why;
   const Place place = table.no_fields.place;
-  if (!table.no_fields.placed.contains(action.token)) return "that No-Field is not the one on the board";
-  if (territory_of(place) != start_of(table, action)) return "the forces must all come from one territory";
+  if (!table.no_fields.placed.contains(action.token))
+    return "that No-Field is not the one on the board";
+  if (territory_of(place) != start_of(table, action))
+    return "the forces must all come from one territory";
   if (place == action.place) return "some of those forces are there already";
   return storm_blocked(table).contains(place) ? "nothing leaves the storm" : kAllowed;
 }
@@ -150,7 +152,8 @@ void journey(Game& game, const Action& action) {
   const bool with_token = action.token != NoField::None;
   if (with_token) game.table.no_fields.place = action.place;
   if (from == to) return;
-  schedule_entry(game, action.seat, action.place, total_of(action.troops).total() + (with_token ? 1 : 0));
+  schedule_entry(game, action.seat, action.place,
+                 total_of(action.troops).total() + (with_token ? 1 : 0));
 }
 
 const VerbEntry kMove{Verb::EnvoyMove,

@@ -106,7 +106,8 @@ void offer_routes(const Table& table, Offer offer, int range, Offers& offers) {
 int gatherers_inside(const Table& table) {
   if (!table.reads(Reading::HmsPassengersFighters)) return ixians_inside(table);
   int count = 0;
-  for (const Faction seat : fighters_in(table, Territory::Hms)) count += count_at(table, seat, Place::Hms);
+  for (const Faction seat : fighters_in(table, Territory::Hms))
+    count += count_at(table, seat, Place::Hms);
   return count;
 }
 

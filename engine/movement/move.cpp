@@ -1,7 +1,7 @@
 // The `move` window: one group goes to one place.
-#include "engine/movement/no_field.hpp"
 #include "engine/movement/advisors.hpp"
 #include "engine/movement/entry.hpp"
+#include "engine/movement/no_field.hpp"
 #include "engine/movement/paths.hpp"
 #include "engine/movement/verbs.hpp"
 #include "engine/turn/pieces.hpp"

@@ -1,10 +1,10 @@
 // Richese's No-Field tokens: shipping, lending and revealing them.
 #include "engine/movement/no_field.hpp"
 
+#include "engine/homeworlds/population.hpp"
 #include "engine/movement/shipment.hpp"
 #include "engine/movement/verbs.hpp"
 #include "engine/turn/pieces.hpp"
-#include "engine/homeworlds/population.hpp"
 
 namespace truthsayer::engine {
 namespace {

@@ -148,7 +148,8 @@ void add_richese_means(const Game& game, const Offer& offer, Shipments& shipment
     }
   }
   const NoField lent = game.movement.current.lent;
-  if (lent != NoField::None && allied(table, seat, Faction::Richese) && !cancelled(game, Power::RicheseAlly)) {
+  if (lent != NoField::None && allied(table, seat, Faction::Richese) &&
+      !cancelled(game, Power::RicheseAlly)) {
     const int landing = landed_by(lent, reserves_of(table, seat).total());
     shipments.add_reserves(by(offer, Power::RicheseAlly), {landing, landing});
   }

@@ -61,7 +61,8 @@ const VerbEntry kOfferPassage{
 
 bool may_sponsor(const Game& game, const Window& window, Faction seat) {
   const SeatTurn& turn = game.movement.current;
-  return window.site == Site::Ship && window.subject != seat && !turn.shipment_over && !turn.sponsored;
+  return window.site == Site::Ship && window.subject != seat && !turn.shipment_over &&
+         !turn.sponsored;
 }
 
 Refusal refuse_sponsor(const Game& game, const Window& window, const Action& action) {
@@ -81,7 +82,8 @@ void sponsor(Game& game, const Window& /*window*/, const Action& /*action*/) {
   game.movement.current.sponsored = true;
 }
 
-const VerbEntry kSponsor{Verb::Sponsor, {.refuse = refuse_sponsor, .offer = offer_sponsor, .resolve = sponsor}};
+const VerbEntry kSponsor{Verb::Sponsor,
+                         {.refuse = refuse_sponsor, .offer = offer_sponsor, .resolve = sponsor}};
 
 }  // namespace
 }  // namespace truthsayer::engine

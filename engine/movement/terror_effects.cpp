@@ -1,6 +1,7 @@
 // An entry that meets Terror tokens: Moritani's choice, and what each token does.
 #include "engine/homeworlds/occupation.hpp"
 #include "engine/homeworlds/population.hpp"
+#include "engine/movement/ambassadors.hpp"
 #include "engine/movement/entry.hpp"
 #include "engine/movement/no_field.hpp"
 #include "engine/movement/terror.hpp"
@@ -9,7 +10,6 @@
 #include "engine/turn/decks.hpp"
 #include "engine/turn/karama.hpp"
 #include "engine/turn/pieces.hpp"
-#include "engine/movement/ambassadors.hpp"
 
 namespace truthsayer::engine {
 namespace {

@@ -123,7 +123,8 @@ bool offer_special(const Game& game, Faction owner, Offer& offer) {
 
 Refusal refuse_worthless(const Game& game, const Action& action, Card effect) {
   if (action.seat != Faction::Choam) return "only CHOAM has that effect";
-  if (action.power == Power::ChoamWorthless) return refuse_card(game, action.seat, action.card, {effect});
+  if (action.power == Power::ChoamWorthless)
+    return refuse_card(game, action.seat, action.card, {effect});
   if (const Refusal why = refuse_panel(game.table, action, Power::ChoamCunning)) return why;
   return refuse_card(game, action.seat, action.card);
 }

@@ -72,8 +72,8 @@ struct BlowMemory {
   bool grounded = false;  // By the Fremen Betrayal.
   List<Territory, 16> rides;
   Per<Faction, Faction> proposals = Per<Faction, Faction>::filled(Faction::None);
-  TS_RECORD(BlowMemory, second_pile, thumped, called, doubling, worm_acted, nexus_held, fresh, fresh_spice,
-            spared, shield_tried, grounded, rides, proposals)
+  TS_RECORD(BlowMemory, second_pile, thumped, called, doubling, worm_acted, nexus_held, fresh,
+            fresh_spice, spared, shield_tried, grounded, rides, proposals)
 };
 
 // What each member of Ecaz's alliance has said that Ecaz takes; -1 until it speaks.
@@ -117,10 +117,10 @@ struct TurnMemory {
   StormMemory storm;
   BlowMemory blow;
   CollectionMemory collection;
-  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, barred, forestalled, stopped, flips_stopped, specials_used,
-            receipts, last_plays, discarded, fallen, newly_allied, atomics_victims, triggered_techs,
-            duke_leaves_with_turn, duke_patron, qualified, last_blow_a, last_blow_b, redraw, storm,
-            blow, collection)
+  TS_RECORD(TurnMemory, attempts, karama_plays, silenced, barred, forestalled, stopped,
+            flips_stopped, specials_used, receipts, last_plays, discarded, fallen, newly_allied,
+            atomics_victims, triggered_techs, duke_leaves_with_turn, duke_patron, qualified,
+            last_blow_a, last_blow_b, redraw, storm, blow, collection)
 };
 
 }  // namespace truthsayer::engine

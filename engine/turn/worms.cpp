@@ -173,8 +173,7 @@ Refusal refuse_call(const Game& game, const Window& window, const Action& action
 }
 
 void offer_call(const Game& game, const Window& /*window*/, Offer& offer, Offers& offers) {
-  if (refuse_calling_now(game.table) != kAllowed ||
-      !offer_special(game, Faction::Fremen, offer))
+  if (refuse_calling_now(game.table) != kAllowed || !offer_special(game, Faction::Fremen, offer))
     return;
   offer.territories = sand();
   offers.push_back(offer);
