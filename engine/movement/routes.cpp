@@ -94,8 +94,9 @@ bool may_change_worlds(const Table& table, const Voyage& voyage) {
 
 bool fare_goes_to_bank(const Table& table, const Voyage& voyage, Place place) {
   if (!has_passage(voyage)) return is_world(place) && table.reads(Reading::HomeworldFareBank);
-  return table.reads(Reading::PassageFareBank) &&
-         !(voyage.origin == Origin::Reserves && is_on_arrakis(place));
+  const bool brings_reserves_down =
+      voyage.origin == Origin::Reserves && voyage.seat != Faction::Fremen && is_on_arrakis(place);
+  return table.reads(Reading::PassageFareBank) && !brings_reserves_down;
 }
 
 bool at_half_price(const Game& game, const Voyage& voyage, const Carriage& carriage) {
