@@ -15,8 +15,7 @@ const Clause kTechCapture{"tech.tokens.capture", Status::Printed, Source::Expans
 namespace {
 
 const Clause kDancersReach{"tleilaxu.reveal.reach", Status::Provisional, Source::FactionSheet,
-                           "A Face Dancer sends home the planner's forces in the whole territory, "
-                           "and none of its partner's."};
+                           "A Face Dancer sends home the planner's forces in the whole territory, even those that the storm kept out of the battle."};
 
 const Plan& winning_plan(const Table& table) { return side_with(table, table.battle.winner).plan; }
 
@@ -140,16 +139,17 @@ void reveal_dancer(State& state, const Window& /*window*/, const Action& action)
   Fight& fight = state.battle.fight;
   state.markers().shown_traitors.insert(action.leader);
   if (!state.ask(kDancerChance, dancer_chance(state)).allowed) return;
-  state.fire(kFaceDancerReveal);
-  if (master_of(table, action.leader) != Faction::None) kill_leader(state, action.leader);
+  const bool both = state.enact(kDancerChance, dancer_chance(state)).partner_leaves;
+ if (master_of(table, action.leader) != Faction::None) kill_leader(state, action.leader);
   fight.replacing = true;
-  if (side_with(table, table.battle.winner).partner != Faction::None ||
-      !forces_among(table, table.battle.winner, fight.ground - fight.field).empty())
+  if (not forces_among(table, table.battle.winner, fight.ground - fight.field).empty())
     state.fire(kDancersReach);
-  for (const Place place : fight.ground) {
-    const Forces survivors = table[table.battle.winner].forces[place];
-    fight.replacements += survivors.total();
-    if (!survivors.empty()) return_to_reserves(state, table.battle.winner, place, survivors);
+  for (const Faction seat : both ? side_of(table, table.battle.winner) : Factions{table.battle.winner}) {
+    for (const Place place : fight.ground) {
+      const Forces survivors = table[seat].forces[place];
+      fight.replacements += survivors.total();
+      if (not survivors.empty()) return_to_reserves(state, seat, place, survivors);
+    }
   }
 }
 
@@ -262,7 +262,8 @@ DancerChance<Plain> dancer_chance(const State& state) {
       .native = battle_native(table) == Faction::Tleilaxu,
       .occupied = occupier_of(table, World::Tleilax) != Faction::None,
       .winner_sides_with_occupier = sides_with_occupier(table, table.battle.winner, World::Tleilax),
-      .betrayed = betrayed(state, Power::TleilaxuReveal)};
+      .betrayed = betrayed(state, Power::TleilaxuReveal),
+ .with_partner = side_with(table, table.battle.winner).partner != Faction::None};
 }
 
 }  // namespace truthsayer::model

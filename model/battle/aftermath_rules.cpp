@@ -50,6 +50,8 @@ const Clause kSalvageKarama{"moritani.ally.karama", Status::Open, Source::Factio
 const Clause kBetrayedAuditor{
     "choam.auditor.traitor", Status::Open, Source::FactionSheet,
     "By one reading an Auditor who is called as a traitor audits nothing."};
+const Clause kDancerTakesBoth{"tleilaxu.reveal.partner", Status::Open, Source::FactionSheet,
+ "By one reading a Face Dancer sends home both Ecaz and its ally."};
 const Clause kCaptiveUnused{
     "harkonnen.capture.traitor", Status::Open, Source::FactionSheet,
     "By one reading a captive who led a win by traitor has not been used, and stays."};
@@ -153,6 +155,7 @@ const Rule<DancerChance> kDancerChance{
         {kTleilaxOccupied, TS_WHEN(s.occupied&& s.winner_sides_with_occupier),
          TS_THEN(s.allowed = false)},
         {kTleilaxuBetrayal, TS_WHEN(s.betrayed), TS_THEN(s.allowed = false)},
+ {kDancerTakesBoth, TS_WHEN(s.allowed and s.with_partner and s.reaches_both), TS_THEN(s.partner_leaves = true)},
     }};
 
 const Rule<DukeAfterBattle> kDukeAfterBattle{

@@ -41,7 +41,7 @@ struct Commitments {
 };
 
 Objection broken_by(const Commitments& bound, const Plan& plan, bool dial_chosen = true) {
-  if (!bound.voice.met_by(cards_in(plan))) return {kBattleVoice, "the plan disobeys the Voice"};
+  if (!bound.voice.met_by(plan)) return {kBattleVoice, "the plan disobeys the Voice"};
   for (const PlanPromise& promise : bound.promises) {
     if ((dial_chosen || promise.question != Option::WillDial) && !keeps_promise(plan, promise)) {
       return {kTruthtrance, "the plan breaks an answer to Truthtrance"};
@@ -117,8 +117,8 @@ bool keepable(const State& state, const Side& side, const Commitments& bound) {
 }
 
 Commitments voice_if_keepable(const State& state, const Side& side, Commitments bound) {
-  bound.voice = demand_of_voice(state, side);
-  if (bound.voice != Demand{} && !keepable(state, side, bound)) bound.voice = {};
+  bound.voice = compulsion_of_voice(state, side);
+  if (bound.voice != Demand{}) bound.voice = keepable(state, side, bound) ? demand_of_voice(state, side) : Demand{};
   return bound;
 }
 
@@ -177,6 +177,7 @@ Objection keeps_commitments(const State& state, const Side& side, const Plan& pl
 }
 
 void fire_releases(State& state, const Side& side) {
+ fire_voiced_cards(state, side);
   if (side.voice.forbidden && side.voice.kind == Option::CheapHero && side.plan.hero != Card::None)
     state.fire(kVoiceYields);
   for (const PlanPromise& promise : combatant(state, side.faction).promises) {

@@ -35,7 +35,21 @@ Objection may_lose_dialed(const State& state, const Window& /*window*/, const Ac
   return {};
 }
 
+// `staying` are the dialed forces of a winner by traitor, which loses none.
+void withdraw(State& state, Faction seat, const Troops& staying) {
+  for (const Place place : state.battle.fight.field) {
+    Forces undialed = state.table()[seat].forces[place];
+    for (const Detachment& part : staying) {
+      if (part.from == place) undialed -= part.forces;
+    }
+    if (undialed.empty()) continue;
+    return_to_reserves(state, seat, place, undialed);
+    state.fire(kHarassAndWithdraw);
+  }
+}
+
 void lose_dialed(State& state, const Window& /*window*/, const Action& action) {
+  if (traitor_called(state)) return withdraw(state, action.seat, action.troops);
   lose_troops(state, action.seat, action.troops);
   if (!action.troops.empty()) state.fire(kBattleLosses);
   if (losses_open_to(state, side_with(state.table(), action.seat)).mixes > 1)
@@ -43,13 +57,7 @@ void lose_dialed(State& state, const Window& /*window*/, const Action& action) {
   if (action.seat == Faction::Ixians) {
     state.battle.fight.cyborgs_lost = total_of(action.troops).elite;
   }
-  if (!combatant(state, action.seat).withdraws) return;
-  for (const Place place : state.battle.fight.field) {
-    const Forces undialed = state.table()[action.seat].forces[place];
-    if (undialed.empty()) continue;
-    return_to_reserves(state, action.seat, place, undialed);
-    state.fire(kHarassAndWithdraw);
-  }
+  if (combatant(state, action.seat).withdraws) withdraw(state, action.seat, {});
 }
 
 Objection may_fix_mix(const State& state, const Window& /*window*/, const Action& action) {

@@ -29,7 +29,7 @@ const Clause kReinforcements{"card.ecaz.reinforcements", Status::Printed, Source
 const Clause kHarassAndWithdraw{
     "card.ecaz.harass-and-withdraw", Status::Printed, Source::TreacheryCard,
     "Harass and Withdraw takes either slot, except on its player's own world, and sends that "
-    "player's undialed forces home unless a traitor is called."};
+    "player's undialed forces home unless the opponent calls a traitor."};
 const Clause kChoamAllySupport{"choam.ally.support", Status::Printed, Source::FactionSheet,
                                "CHOAM alone may pay for its ally's support."};
 

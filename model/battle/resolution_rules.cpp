@@ -53,9 +53,7 @@ const Clause kDialedCounters{"card.richese.stone-burner.count", Status::Open, So
 const Clause kUndialedEcaz{"card.richese.stone-burner.beside-ecaz", Status::Provisional,
                            Source::TreacheryCard,
                            "Ecaz's forces beyond its fixed share count as undialed."};
-const Clause kVictorStays{"card.ecaz.harass-and-withdraw.own-call", Status::Provisional,
-                          Source::TreacheryCard,
-                          "A side that wins by a traitor does not withdraw."};
+
 const Clause kEscapeFromBlast{
     "card.ecaz.harass-and-withdraw.explosion", Status::Open, Source::TreacheryCard,
     "The undialed forces escape an explosion, or by the other reading die in it."};
@@ -144,7 +142,7 @@ const Rule<Withdrawal> kWithdrawal{
     "withdrawal",
     {
         {kHarassAndWithdraw, TS_WHEN(!s.opponent_calls), TS_THEN(s.withdraws = true)},
-        {kVictorStays, TS_WHEN(s.calls), TS_THEN(s.withdraws = false)},
+        
         {kEscapeFromBlast, TS_WHEN(s.explodes and s.too_late), TS_THEN(s.withdraws = false)},
         {kOwnForcesLeave, TS_WHEN(s.withdraws and s.dials_ally), TS_THEN(s.beyond_share = true)},
     }};

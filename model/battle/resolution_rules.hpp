@@ -186,24 +186,22 @@ extern const Rule<Undialed> kUndialed;
 // Whether a side that played Harass and Withdraw sends its undialed forces home.
 template <class D>
 struct Withdrawal {
-  Bool<D> calls{};
   Bool<D> opponent_calls{};
-  Bool<D> explodes{};
+ Bool<D> explodes{};
   Bool<D> dials_ally{};  // Ecaz plans, with its ally's forces on the wheel.
   Bool<D> too_late{};
   Bool<D> withdraws{};
   Bool<D> beyond_share{};  // What leaves is Ecaz's army, less its fixed share.
 
   void describe(auto& d) {
-    d.given("calls", calls);
     d.given("opponent_calls", opponent_calls);
-    d.given("explodes", explodes);
+ d.given("explodes", explodes);
     d.given("dials_ally", dials_ally);
     d.reading(too_late, Reading::WithdrawalFromExplosionTooLate);
     d.result("withdraws", withdraws, Stake::Forces);
     d.result("beyond_share", beyond_share, Stake::Forces);
   }
-  Bool<D> possible() const { return !(explodes && (calls || opponent_calls)); }
+  Bool<D> possible() const { return not(explodes and opponent_calls); }
 };
 extern const Rule<Withdrawal> kWithdrawal;
 

@@ -142,7 +142,7 @@ bool traitors(State& state) {
 }
 
 bool weapons(State& state) {
-  return !traitor_called(state) && !weapon_choosers(state.table()).empty() &&
+  return !traitor_called(state) && !weapon_choosers(state).empty() &&
          await(state, kBattleSequence, {Site::Weapons});
 }
 
@@ -178,7 +178,7 @@ bool winner_losses(State& state, Faction winner, Faction /*loser*/) {
 }
 
 bool withdrawal(State& state, const Side& side) {
-  return combatant(state, side.faction).withdraws && side.faction != state.table().battle.winner &&
+  return combatant(state, side.faction).withdraws && (side.faction != state.table().battle.winner or traitor_called(state)) and
          dialed_losses(state, kHarassAndWithdraw, side);
 }
 

@@ -73,6 +73,18 @@ void stay_silent(State& state, const Window& /*window*/, Faction speaker) {
   }
 }
 
+VoicedCard<Plain> voiced(const Command& command, Card card, bool as_defense) {
+  return {.kind = command.kind, .card = card, .named = card == command.card, .as_defense = as_defense};
+}
+
+Demand demand_by(const State& state, const Side& side, bool VoicedCard<Plain>::*counts) {
+  if (side.voice.kind == Option::None) return {};
+  const auto in_slot = [&](bool as_defense) {
+    return state.table()[side.faction].hand.where([&](Card card) { return state.ask(kVoicedCard, voiced(side.voice, card, as_defense)).*counts; });
+  };
+  return {in_slot(false), in_slot(true), not side.voice.forbidden};
+}
+
 constexpr VerbContract kCommand{
     .eligible = may_command, .outcome = declare_command, .resolve = give_command};
 const VerbEntry kVoiceVerb{Verb::Voice, kCommand};
@@ -81,15 +93,20 @@ const SiteEntry kVoiceSite{Site::Voice, {.passed = stay_silent}};
 
 }  // namespace
 
-Demand demand_of_voice(const State& state, const Side& side) {
-  const Command& command = side.voice;
-  if (command.kind == Option::None) return {};
-  const auto is_meant = [&](Card card) {
-    return state
-        .ask(kVoicedCard, {.kind = command.kind, .card = card, .named = card == command.card})
-        .meant;
-  };
-  return {state.table()[side.faction].hand.where(is_meant), !command.forbidden};
+Demand demand_of_voice(const State& state, const Side& side) { return demand_by(state, side, &VoicedCard<Plain>::meant); }
+
+Demand compulsion_of_voice(const State& state, const Side& side) {
+  return demand_by(state, side, side.voice.forbidden ? &VoicedCard<Plain>::meant : &VoicedCard<Plain>::compels);
+}
+
+void fire_voiced_cards(State& state, const Side& side) {
+  if (side.voice.kind == Option::None) return;
+  for (const Card card : state.table()[side.faction].hand) {
+    for (const bool as_defense : {false, true}) {
+      const Card played = as_defense ? side.plan.defense : side.plan.weapon;
+      if ((card == played) != side.voice.forbidden) state.enact(kVoicedCard, voiced(side.voice, card, as_defense));
+    }
+  }
 }
 
 }  // namespace truthsayer::model

@@ -12,7 +12,7 @@ namespace {
 const Clause kPortableSnooper{"card.richese.portable-snooper", Status::Printed,
                               Source::TreacheryCard,
                               "Portable Snooper stops poison, and may join a revealed plan that "
-                              "has a leader and no defense."};
+                              "has a leader and no defense, or a Worthless card alone."};
 
 const Clause kLateSnooper{"card.richese.portable-snooper.late", Status::Provisional,
                           Source::TreacheryCard,
@@ -23,7 +23,8 @@ bool wields(const State& state, Faction seat, Card weapon) {
   return side_with(state.table(), seat).plan.weapon == weapon;
 }
 
-bool is_undefended(const Plan& plan) { return is_led(plan) && plan.defense == Card::None; }
+bool is_undefended(const Plan& plan) { const bool only_worthless = plan.weapon == Card::None and kWorthlessCards.contains(plan.defense);
+ return is_led(plan) and (plan.defense == Card::None or only_worthless); }
 
 bool burner_unset(const State& state, Faction seat) {
   return wields(state, seat, Card::StoneBurner) && state.battle.fight.burner == Option::None;
@@ -53,14 +54,16 @@ Objection may_snoop(const State& state, const Window& /*window*/, const Action& 
   if (!is_undefended(side.plan) || combatant(state, action.seat).ecaz_special) {
     return {kPortableSnooper, "this plan cannot take a defense"};
   }
-  if (side.voice.forbidden and demand_of_voice(state, side).cards.contains(Card::PortableSnooper)) {
+  if (side.voice.forbidden and demand_of_voice(state, side).defenses.contains(Card::PortableSnooper)) {
     return {kLateSnooper, "the Voice has forbidden it"};
   }
   return card_playable(state, action, Card::PortableSnooper, kPortableSnooper);
 }
 
 void snoop(State& state, const Window& /*window*/, const Action& action) {
-  mark_side(state, action.seat).plan.defense = action.card;
+  Plan& plan = mark_side(state, action.seat).plan;
+ if (plan.defense != Card::None) plan.weapon = plan.defense;
+ plan.defense = action.card;
   const bool disclosed = side_with(state.table(), action.seat).disclosed.contains(Option::Defense);
   state.fire(disclosed ? kLateSnooper : kPortableSnooper);
 }
@@ -75,16 +78,17 @@ const VerbEntry kBurnerVerb{Verb::StoneBurner, {.eligible = may_set_burner, .out
 const VerbEntry kSnooperVerb{Verb::PortableSnooper, {.eligible = may_snoop, .outcome = snoop}};
 const SiteEntry kWeaponsSite{
     Site::Weapons,
-    {.waiting = [](const State& state, const Window&) { return weapon_choosers(state.table()); },
+    {.waiting = [](const State& state, const Window&) { return weapon_choosers(state); },
      .may_pass = may_finish}};
 
 }  // namespace
 
-Factions weapon_choosers(const Table& table) {
+Factions weapon_choosers(const State& state) {
+ const Table& table = state.table();
   return planners_of(table).where([&](Faction seat) {
     const Plan& plan = side_with(table, seat).plan;
     return plan.weapon == Card::PoisonTooth || plan.weapon == Card::StoneBurner ||
-           (table.seats(Faction::Richese) && is_undefended(plan));
+           (table.seats(Faction::Richese) and is_undefended(plan)) or (seat == Faction::Ecaz and is_unarmed(plan) and special_unused(state, seat));
   });
 }
 

@@ -6,6 +6,6 @@
 namespace truthsayer::model {
 
 // The planners that, as far as the table can see, may have such a choice.
-Factions weapon_choosers(const Table& table);
+Factions weapon_choosers(const State& state);
 
 }  // namespace truthsayer::model

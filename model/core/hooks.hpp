@@ -8,6 +8,9 @@ namespace truthsayer::model {
 // Lays out the opening position for the set-up in `state`, and owes the first windows.
 void begin_game(State& state);
 
+// Before the effect of an action at an open window, unless it is a Pass that leaves that open.
+void play_goes_on(State& state);
+
 // What follows at once from every step that may have changed the table.
 void settle(State& state);
 

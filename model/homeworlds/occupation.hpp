@@ -24,6 +24,7 @@ void recall_duke_from_ally(State& state, Faction member);
 // Brings the faces and the occupiers up to date.
 void settle_homeworlds(State& state);
 void occupy_at_turn_start(State& state);
+void occupy_at_pause_start(State& state);
 void occupy_at_turn_end(State& state);
 
 }  // namespace truthsayer::model

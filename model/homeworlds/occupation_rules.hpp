@@ -8,7 +8,8 @@ namespace truthsayer::model {
 #define TS_MOMENTS(X) \
   X(Step, "step") \
   X(TurnStart, "turn-start") \
-  X(TurnEnd, "turn-end")
+  X(TurnEnd, "turn-end") \
+  X(PauseStart, "pause-start")
 TS_IDS(Moment, TS_MOMENTS)
 
 // One foreign faction and one world, at one moment.
@@ -24,7 +25,9 @@ struct Foothold {
   Bool<D> advanced_by_turn{};
   Bool<D> basic_by_turn{};
   Bool<D> basic_until_gone{};
-  Bool<D> departed_loses{};
+  Bool<D> advanced_while_alone{};
+ Bool<D> basic_while_alone{};
+ Bool<D> departed_loses{};
   Bool<D> qualifies_now{};
   Bool<D> qualified{};
 
@@ -39,14 +42,18 @@ struct Foothold {
     d.reading(advanced_by_turn, Reading::AdvancedOccupationByTurn);
     d.reading(basic_by_turn, Reading::BasicOccupationByTurn);
     d.reading(basic_until_gone, Reading::BasicOccupationUntilGone);
-    d.reading(departed_loses, Reading::DepartedOccupierLoses);
+    d.reading(advanced_while_alone, Reading::AdvancedOccupationWhileAlone);
+ d.reading(basic_while_alone, Reading::BasicOccupationWhileAlone);
+ d.reading(departed_loses, Reading::DepartedOccupierLoses);
     d.result("qualifies_now", qualifies_now, Stake::Working);
     d.result("qualified", qualified, Stake::Spice);
   }
   Bool<D> possible() const { return implies(turned_high, natives >= 2); }
 
   Bool<D> by_turn() const { return pick_truth(advanced, advanced_by_turn, basic_by_turn); }
-  Bool<D> sole_foreigner() const { return !advanced && !basic_by_turn && !basic_until_gone; }
+  Bool<D> sole_foreigner() const { return !advanced && !basic_by_turn and not basic_until_gone and not basic_while_alone; }
+ Bool<D> while_alone() const { return pick_truth(advanced, advanced_while_alone, basic_while_alone); }
+ Bool<D> another_alone() const { return garrison == 0 and rivals + one_if(natives > 0) == 1; }
 };
 extern const Rule<Foothold> kFoothold;
 

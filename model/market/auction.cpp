@@ -5,6 +5,7 @@
 #include "model/market/bidding.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/pieces.hpp"
+#include "model/turn/karama.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -85,7 +86,7 @@ void call_for_bids(State& state) {
   if (auction.method == Option::Silent) {
     return bidders(state).empty() ? end_bids(state) : state.owe(kRicheseAuction, {Site::SilentBid});
   }
-  if (auction.source != Power::BidAuction) return call_on(state, next_bidder(state, Faction::None));
+  if (auction.method != Option::OpenAuction) return call_on(state, next_bidder(state, Faction::None));
   Faction& opener = bidding(state).last_opener;
   opener = next_bidder(state, opener);
   call_on(state, opener);
@@ -115,7 +116,7 @@ BidOffer<Plain> offer_of(const State& state, const Action& action) {
       .standing = table.auction.bid,
       .spice = bidder.spice,
       .pledge = table.pledges[bidder.ally],
-      .holds_karama = bidder.hand.meets(kKaramas),
+      .holds_karama = not karamas_in_hand(state, action.seat).empty(),
       .silenced = state.turn.silenced.contains(action.seat),
   };
 }
@@ -205,7 +206,7 @@ const VerbEntry kSilentVerb{Verb::SilentBid, {may_bid, seal_bid}};
 Cards karamas_backing_bid(const State& state, Faction seat) {
   const Table& table = state.table();
   if (table.auction.high_bidder != seat || table.auction.bid <= means_of(table, seat)) return {};
-  return table[seat].hand & kKaramas;
+  return karamas_in_hand(state, seat);
 }
 
 Factions seats_with_room(const State& state) {
@@ -215,6 +216,13 @@ Factions seats_with_room(const State& state) {
 Factions bidders(const State& state) {
   return state.table().seated.where(
       [&](Faction seat) { return state.ask(kBidderRule, bidder_of(state, seat)).may_bid; });
+}
+
+void auction_afresh(State& state) {
+  set_high_bid(state, Faction::None, 0);
+  bidding(state).lot.passed = {};
+  const Faction opener = bidding(state).last_opener;
+  call_on(state, bidders(state).contains(opener) ? opener : next_bidder(state, opener));
 }
 
 void restart_round(State& state) { call_on(state, next_once_around(state)); }

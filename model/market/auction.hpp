@@ -11,6 +11,9 @@ Cards karamas_backing_bid(const State& state, Faction seat);
 Factions seats_with_room(const State& state);
 Factions bidders(const State& state);  // Those who may bid on the open lot.
 
+// Voids the high bid, and starts again with the lot's opener.
+void auction_afresh(State& state);
+
 // Calls on the first seat of a Once Around whose turn has not gone by.
 void restart_round(State& state);
 

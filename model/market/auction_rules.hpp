@@ -95,6 +95,20 @@ struct Bidder {
 };
 extern const Rule<Bidder> kBidderRule;
 
+// The ordinary lots that go back after one has drawn no bid.
+template <class D>
+struct UnsoldLots {
+  Bool<D> shuffled{};
+
+  Bool<D> keep_order{};
+
+  void describe(auto& d) {
+    d.reading(shuffled, Reading::ReturnedLotsShuffled);
+    d.result("keep_order", keep_order, Stake::Cards);
+  }
+};
+extern const Rule<UnsoldLots> kUnsoldLotsRule;
+
 // The announced time of the cache lot has come.
 template <class D>
 struct CacheSale {

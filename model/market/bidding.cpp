@@ -143,21 +143,32 @@ void swap_lot(State& state, const Window& window, const Action& action) {
 
 void technology_closed(State& state, const Window& /*window*/) { start_lot(state); }
 
+void shuffle_next_back(State& state) {
+  if (state.table().treachery.inspected.empty()) return next_lot(state);
+  state.owe(kAllPass, {Site::DealInspected, Faction::None, Power::BidPool});
+}
+
+void put_on_top(State& state, const Window& /*window*/, const Action& action) {
+  state.ledger.move_card(action.card, CardAt::Inspected, CardAt::Top);
+  shuffle_next_back(state);
+}
+
 void return_lots(State& state, const Window& /*window*/, const Action& /*action*/) {
   const TreacheryZones& cards = state.table().treachery;
   if (state.table().auction.source == Power::RicheseBlackMarket) {
     state.ledger.move_card(cards.lot.first(), CardAt::Lot, {CardAt::Hand, Faction::Richese});
     state.fire(kRicheseBlackMarket);
   } else {
-    // The last of the row goes back first, so that the lot ends on top.
+    const CardAt back = state.enact(kUnsoldLotsRule, {}).keep_order ? CardAt::Top : CardAt::Inspected;
+ // The last of the row goes back first, so that the lot ends on top.
     for (std::size_t left = cards.row.size(); left > 0; --left) {
-      state.ledger.move_card(cards.row.back(), CardAt::Row, CardAt::Top);
+      state.ledger.move_card(cards.row.back(), CardAt::Row, back);
     }
-    state.ledger.move_card(cards.lot.first(), CardAt::Lot, CardAt::Top);
+    state.ledger.move_card(cards.lot.first(), CardAt::Lot, back);
     state.fire(kAllPass);
   }
   state.markers().auction = {};
-  next_lot(state);
+ shuffle_next_back(state);
 }
 
 const Watcher kBody{Watcher::When::Closes, Site::Opening, start_body};
@@ -169,6 +180,7 @@ const VerbEntry kReturnCardVerb{Verb::ReturnCard, {may_return, return_card}};
 const SiteEntry kDealSite{Site::DealInspected,
                           Power::IxiansBidding,
                           {.possible = is_inspected, .outcome = deal_inspected}};
+const SiteEntry kShuffleSite{Site::DealInspected, Power::BidPool, {.possible = is_inspected, .outcome = put_on_top}};
 const SiteEntry kOpenLotSite{Site::OpenLot, {.outcome = open_lot}};
 const SiteEntry kTechnologySite{Site::Technology, {.closed = technology_closed}};
 const VerbEntry kTechnologyVerb{Verb::Technology, {may_swap_lot, declare_swap, swap_lot}};

@@ -6,6 +6,7 @@
 #include "model/market/moments.hpp"
 #include "model/turn/karama.hpp"
 #include "model/turn/pieces.hpp"
+#include "model/turn/attempts.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -23,7 +24,7 @@ const Clause kDistrans{
     "Except during a bid, Distrans passes another card to any seat that has room for it."};
 
 const Clause kSemuta{"card.richese.semuta", Status::Printed, Source::TreacheryCard,
-                     "Semuta Drug picks up a card that another seat has discarded in this phase."};
+                     "Semuta Drug picks up a card that another seat has just discarded."};
 const Clause kCacheGift{"richese.ally.cards", Status::Printed, Source::FactionSheet,
                         "Richese may pass its ally a card of its hand that came from the cache."};
 const Clause kCacheFee{
@@ -101,7 +102,7 @@ Objection may_play_semuta(const State& state, const Window& window, const Action
   if (const Objection no = may_use(state, window, action.seat, Card::SemutaDrug, kSemuta))
     return no;
   if (discarded_by_others(state, action.seat).contains(action.card)) return {};
-  return {kSemuta, "no other seat has put that card in the discard pile in this phase"};
+  return {kSemuta, "no other seat has just discarded that card"};
 }
 
 void play_semuta(State& state, const Window& /*window*/, const Action& action) {
@@ -116,13 +117,17 @@ Objection may_give_cache_card(const State& state, const Window& window, const Ac
     return {kCacheGift, "only Richese can do this, for an ally"};
   }
   if (!kRicheseCards.contains(action.card)) return {kCacheGift, "that is no Richese card"};
+ if (const Objection no = may_try_again(state, action.verb, Power::RicheseAlly)) return no;
   const bool may_win_lot =
       window.site == Site::SilentBid or state.table().auction.high_bidder == ally;
   if (hand_room(state, ally) <= one_if(may_win_lot)) return {kCacheGift, kNoRoom};
   return may_use(state, window, action.seat, action.card, kCacheGift);
 }
 
-void give_cache_card(State& state, const Window& /*window*/, const Action& action) {
+void declare_cache_gift(State& state, const Window& /*window*/, const Action& action) { owe_karama(state, action.seat, Power::RicheseAlly); }
+
+void give_cache_card(State& state, const Window& window, const Action& action) {
+  if (may_give_cache_card(state, window, action)) return;
   pass_card(state, action.card, action.seat, state.table()[action.seat].ally);
   state.fire(kCacheGift);
 }
@@ -194,7 +199,7 @@ Objection may_raid_hand(const State& state, const Window& window, const Action& 
   if (action.target == state.table().auction.high_bidder)
     return {kHarkonnenSpecial, "the high bidder's hand stays as it is until the sale"};
   if (action.amount > 0 && action.amount <= most_taken(state, action.target)) return {};
-  return {kHarkonnenSpecial, "it takes one to four cards, of those that the seat holds"};
+  return {kHarkonnenSpecial, "it takes one or more of the cards that the seat holds"};
 }
 
 void continue_raid(State& state) {
@@ -241,7 +246,7 @@ const VerbEntry kAmalVerb{Verb::Amal, {may_play_amal, play_amal}};
 const VerbEntry kDistransVerb{Verb::Distrans, {may_play_distrans, play_distrans}};
 const VerbEntry kBoxVerb{Verb::Nullentropy, {may_open_box, open_box}};
 const VerbEntry kSemutaVerb{Verb::Semuta, {may_play_semuta, play_semuta}};
-const VerbEntry kCacheGiftVerb{Verb::GiveCacheCard, {may_give_cache_card, give_cache_card}};
+const VerbEntry kCacheGiftVerb{Verb::GiveCacheCard, {may_give_cache_card, declare_cache_gift, give_cache_card}};
 const VerbEntry kRicheseVerb{Verb::RicheseSpecial,
                              {.eligible = may_raid_cache, .resolve = raid_cache}};
 const VerbEntry kPaidDiscardVerb{Verb::PaidDiscard, {may_pay_to_discard, pay_to_discard}};

@@ -50,7 +50,7 @@ Objection may_sell(const State& state, const Window& window, const Action& actio
     return {kChoamSell, "only CHOAM can do this, as a phase closes"};
   }
   if (action.cards.empty()) return {kChoamSell, "no card is named"};
-  if (const Objection no = unless_cancelled(state, Power::ChoamSell)) return no;
+  if (const Objection no = may_try_again(state, action.verb, Power::ChoamSell)) return no;
   if (const Objection no = cards_free(state, action.seat, action.cards)) return no;
   const auto sale = state.ask(kCardSaleRule, sale_of(state.table(), action));
   if (sale.allowed) return {};
@@ -84,11 +84,17 @@ Objection may_offer_swap(const State& state, const Window& window, const Action&
     return {kChoamAlly, "only CHOAM can do this, with an ally, as a phase closes"};
   }
   if (state.market.swap_used) return {kChoamAlly, "the turn's swap has been offered"};
+ if (const Objection no = unless_cancelled(state, Power::ChoamAlly)) return no;
   return card_free(state, action.seat, action.card);
 }
 
-void offer_swap(State& state, const Window& /*window*/, const Action& action) {
+void declare_swap(State& state, const Window& /*window*/, const Action& action) {
   state.market.swap_used = true;
+  owe_karama(state, action.seat, Power::ChoamAlly);
+}
+
+void offer_swap(State& state, const Window& /*window*/, const Action& action) {
+  if (cancelled(state, Power::ChoamAlly) or card_free(state, action.seat, action.card)) return;
   state.market.phase.exchange = {.offered = action.card};
   state.owe(kChoamAlly, {Site::SwapReply, state.table()[action.seat].ally});
 }
@@ -173,7 +179,7 @@ void lose_card(State& state, const Window& window, const Action& action) {
 const VerbEntry kSellVerb{Verb::SellCards, {may_sell, declare_sale, sell}};
 const VerbEntry kSpecialVerb{Verb::ChoamSpecial, {.eligible = may_sell_any, .resolve = sell}};
 const Watcher kUnsoldWorthless{Watcher::When::Closes, Site::Closing, note_unsold_worthless};
-const VerbEntry kOfferVerb{Verb::OfferSwap, {may_offer_swap, offer_swap}};
+const VerbEntry kOfferVerb{Verb::OfferSwap, {may_offer_swap, declare_swap, offer_swap}};
 const SiteEntry kReplySite{Site::SwapReply, {}};
 const VerbEntry kAcceptVerb{Verb::AcceptSwap, {may_accept_swap, accept_swap}};
 const VerbEntry kQuestionVerb{Verb::QuestionByTupile, {may_question, question}};

@@ -18,7 +18,7 @@ const Clause kNullentropy{"card.richese.nullentropy", Status::Printed, Source::T
 const Clause kRicheseSpecial{"richese.special", Status::Printed, Source::FactionSheet,
                              "Richese's special Karama and 3 spice buy a cache card, unseen."};
 const Clause kHarkonnenSpecial{"harkonnen.special", Status::Printed, Source::FactionSheet,
-                               "In Bidding, Harkonnen's special Karama takes up to four unseen "
+                               "In Bidding, Harkonnen's special Karama takes any number of unseen "
                                "cards from one hand, in return for as many of its choice."};
 const Clause kChoamSell{"choam.sell", Status::Printed, Source::FactionSheet,
                         "As a phase closes the bank pays CHOAM 2 for a Worthless card, and 3 for "
@@ -71,7 +71,7 @@ const Rule<PaidDiscard> kPaidDiscardRule{
 const Rule<HandRaid> kHandRaidRule{
     "hand-raid",
     {
-        {kHarkonnenSpecial, TS_WHEN(true), TS_THEN(s.most_cards = least(s.hand, 4))},
+        {kHarkonnenSpecial, TS_WHEN(true), TS_THEN(s.most_cards = s.hand)},
     }};
 
 const Rule<CardSale> kCardSaleRule{

@@ -83,7 +83,7 @@ Objection may_give(const State& state, const Window& window, const Action& actio
     return {kEmperorAlly, "only the Emperor can do this, for an ally"};
   }
 
-  if (stays_cancelled(state, Power::EmperorAlly)) return {kKaramaCancel, "it stands cancelled"};
+  if (const Objection no = may_try_again(state, action.verb, Power::EmperorAlly)) return no;
   return has_amount(action, spare_spice(state, window, action.seat), kEmperorAlly);
 }
 

@@ -11,7 +11,7 @@ const Clause kReviveLeader{"revive.leader", Status::Provisional, Source::BaseRul
                            "a turn at its strength, until none is left in the Tanks."};
 const Clause kEarlyLeader{"tleilaxu.revival.early", Status::Printed, Source::FactionSheet,
                           "The Tleilaxu may name a price at which a seat gets a dead leader back "
-                          "before its time."};
+                          "that it could not revive as usual."};
 const Clause kEcazOccupied{"homeworld.ecaz.occupied", Status::Printed, Source::HomeworldCard,
                            "Duke Vidal, and the right to revive him, pass from Ecaz to the "
                            "occupier of its world and that seat's ally."};
@@ -76,7 +76,7 @@ const Rule<LeaderRevival> kLeaderRevivalRule{
     "leader-revival",
     {
         {kReviveLeader, TS_WHEN(true),
-         TS_THEN(s.allowed = s.ordinary() && s.reviving && !s.face_down,
+         TS_THEN(s.allowed = s.ordinary() and s.is_open() and !s.face_down,
                  s.full_price = s.strength)},
         {kKwisatzRevival, TS_WHEN(s.kwisatz), TS_THEN(s.full_price = 2)},
         {kZoal, TS_WHEN(s.zoal), TS_THEN(s.full_price = pick(s.zoal_discounted, 3, 6))},
@@ -88,7 +88,7 @@ const Rule<LeaderRevival> kLeaderRevivalRule{
          TS_THEN(s.discount = half_down(s.full_price))},
         {kTleilaxuAlly, TS_WHEN(s.tleilaxu_ally&& s.ordinary()),
          TS_THEN(s.discount = half_down(s.full_price))},
-        {kEarlyLeader, TS_WHEN(s.early&& s.own&& s.quoted),
+        {kEarlyLeader, TS_WHEN(s.early and s.own and s.quoted and (s.before_its_time() or s.lives_as_ghola)),
          TS_THEN(s.allowed = true, s.full_price = s.quote)},
         {kGholaBuyback, TS_WHEN(s.lives_as_ghola and not s.gholas_for_sale),
          TS_THEN(s.allowed = false)},

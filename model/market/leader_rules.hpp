@@ -83,7 +83,9 @@ struct LeaderRevival {
   Bool<D> stopped{};
   Bool<D> early_cancelled{};  // For the Tleilaxu's own leaders.
   Bool<D> lives_as_ghola{};
-  Bool<D> zoal_discounted{};
+  Bool<D> all_have_died{};  // Each of the five, at some time.
+ Bool<D> zoal_discounted{};
+ Bool<D> one_death_each_opens{};
   Bool<D> gholas_for_sale{};
 
   Bool<D> allowed{};
@@ -112,7 +114,9 @@ struct LeaderRevival {
     d.given("stopped", stopped);
     d.given("early_cancelled", early_cancelled);
     d.given("lives_as_ghola", lives_as_ghola);
-    d.reading(zoal_discounted, Reading::ZoalPriceBefore);
+    d.given("all_have_died", all_have_died);
+ d.reading(zoal_discounted, Reading::ZoalPriceBefore);
+ d.reading(one_death_each_opens, Reading::LeaderRevivalOpensAllDied);
     d.reading(gholas_for_sale, Reading::GholaBuybackAllowed);
     d.result("allowed", allowed, Stake::Forces);
     d.result("full_price", full_price, Stake::Spice);
@@ -125,7 +129,7 @@ struct LeaderRevival {
            implies(duke, strength == 6) && implies(zoal, same(own, is_tleilaxu)) &&
            implies(auditor, same(own, faction == Faction::Choam)) &&
            implies(kwisatz, own && advanced && faction == Faction::Atreides && !face_down) &&
-           implies(quoted, !(zoal || auditor || duke || kwisatz)) && !(early && ghola) and
+           implies(quoted, not(zoal or auditor or duke)) && !(early && ghola) and
            implies(early_cancelled, is_tleilaxu) and
            implies(lives_as_ghola, early and advanced and not face_down) and
            implies(is_tleilaxu, !tleilaxu_ally && !stopped && !early) &&
@@ -133,7 +137,8 @@ struct LeaderRevival {
   }
 
   Bool<D> ordinary() const { return own && !early && !ghola; }
-  Bool<D> before_its_time() const { return not reviving or face_down or leader_used; }
+  Bool<D> is_open() const { return reviving or (all_have_died and one_death_each_opens); }
+ Bool<D> before_its_time() const { return not is_open() or face_down or leader_used; }
   Int<D> price() const { return full_price - discount; }
 };
 extern const Rule<LeaderRevival> kLeaderRevivalRule;

@@ -1,14 +1,20 @@
 // From the winning bid on: the payment, the answers to it, the sale, and the cards that follow.
+#include <utility>
+
 #include "model/market/auction_rules.hpp"
 #include "model/market/bidding.hpp"
 #include "model/nexus/panels.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/decks.hpp"
 #include "model/turn/pieces.hpp"
+#include "model/market/auction.hpp"
+#include "model/turn/karama.hpp"
 
 namespace truthsayer::model {
 namespace {
 
+const Clause kVoidBid{"karama.buy.void", Status::Provisional, Source::FactionSheet,
+ "A bid that is left with neither spice nor a Karama behind it is void, and the lot is auctioned afresh."};
 const Clause kEmperorsOwnPurchase{"bid.auction.emperor", Status::Provisional,
                                   Source::HomeworldContract,
                                   "All that the Emperor pays for an ordinary lot goes to the bank, "
@@ -45,7 +51,7 @@ AuctionPayment<Plain> payment_of(const State& state) {
 // The ways to pay.
 
 Objection may_pay(const State& state, const Window& /*window*/, Faction seat) {
-  if (state.table().auction.bid <= means_of(state.table(), seat)) return {};
+  if (karamas_backing_bid(state, seat).empty()) return {};
   return {kKaramaBuy, "a bid beyond the seat's means is paid with its Karama"};
 }
 
@@ -68,15 +74,24 @@ void waive_price(State& state, const Action& action) {
 }
 
 Objection may_pay_with_karama(const State& state, const Window& /*window*/, const Action& action) {
-  if (!(state.table()[action.seat].hand & kKaramas).contains(action.card)) {
+  if (not karamas_in_hand(state, action.seat).contains(action.card)) {
     return {kKaramaBuy, "the seat does not hold that card, or it is no Karama"};
   }
   if (state.ask(kFreePurchaseRule, waiver_of(state, action)).allowed) return {};
   return {kKaramaBuy, "Karama does not pay for a Richese lot, or after Kull Wahad"};
 }
 
-void pay_with_karama(State& state, const Window& /*window*/, const Action& action) {
+void show_karama(State& state, const Window& /*window*/, const Action& action) {
   discard(state, action.seat, action.card);
+  state.turn.karamas.push_back({.seat = action.seat});
+  if (kWorthlessCards.contains(action.card)) owe_karama(state, action.seat, Power::BeneGesseritWorthless);
+}
+
+void pay_with_karama(State& state, const Window& /*window*/, const Action& action) {
+  LotMemory& lot = bidding(state).lot;
+  lot.payment_stopped = state.turn.karamas.pop_back().cancelled;
+  if (lot.payment_stopped) return;
+  lot.karama = action.card;
   waive_price(state, action);
 }
 
@@ -116,6 +131,11 @@ void attempt_richese_sale(State& state) {
 }
 
 void payment_closed(State& state, const Window& window) {
+  if (std::exchange(bidding(state).lot.payment_stopped, false)) return state.owe(kKaramaBuy, {Site::Payment, window.subject});
+  if (state.table().auction.bid > means_of(state.table(), window.subject)) {
+    state.fire(kVoidBid);
+    return auction_afresh(state);
+  }
   if (state.table().auction.bid == 0) return owe_sale(state);
   if (not allied(state.table(), window.subject, Faction::Emperor) or
       state.ask(kAuctionPaymentRule, payment_of(state)).betrayal_takes_income)
@@ -294,7 +314,7 @@ void card_drawn(State& state, const Window& window) {
 }
 
 const SiteEntry kPaymentSite{Site::Payment, {.may_pass = may_pay, .closed = payment_closed}};
-const VerbEntry kKaramaVerb{Verb::PayWithKarama, {may_pay_with_karama, pay_with_karama}};
+const VerbEntry kKaramaVerb{Verb::PayWithKarama, {may_pay_with_karama, show_karama, pay_with_karama}};
 const VerbEntry kBuyFreeVerb{Verb::BuyFree, {may_buy_free, buy_free}};
 const AttemptWatcher kAllianceSettled{Power::EmperorAlly, alliance_settled};
 const AttemptWatcher kRicheseSaleSettled{Power::RicheseCache, richese_sale_settled};

@@ -42,6 +42,7 @@ void revive_forces(State& state, Faction seat, Forces forces, RevivalTerms terms
 // Whether the leader lies in the Tanks, face up or down, and is this seat's to revive.
 Objection may_revive_leader(const State& state, const Clause& grant, Faction seat, Leader leader);
 void revive_leader(State& state, Faction seat, Leader leader);
+void revive_kwisatz(State& state);
 
 // Either of the two, as `troops` or `leader` of the action.
 Objection may_revive_either(const State& state, const Clause& grant, Faction seat,

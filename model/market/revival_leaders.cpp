@@ -12,8 +12,10 @@ namespace {
 
 const Clause kStandingQuote{
     "tleilaxu.revival.early.quote", Status::Provisional, Source::FactionSheet,
-    "A price names one of a seat's five leaders, face up or down, and stands for the phase or "
+    "A price names the Kwisatz Haderach or one of a seat's five leaders, face up or down, and stands for the phase or "
     "until the Tleilaxu name another to that seat."};
+const Clause kFightsAgain{"battle.leader.revived", Status::Printed, Source::BaseRules,
+ "A leader or Kwisatz Haderach that is revived may fight in another territory in the same turn."};
 const Clause kGrantedLeader{"revive.leader.face-down", Status::Provisional, Source::TreacheryCard,
                             "The Tleilaxu, a Ghola card, a special Karama or an Ambassador may "
                             "revive a leader that lies face down."};
@@ -29,6 +31,11 @@ DukeRevival<Plain> duke_right_of(const Table& table, Faction seat) {
 bool is_own(const State& state, Faction seat, Leader leader) {
   if (leader != Leader::DukePradVidal) return disc_of(leader).faction == seat;
   return state.ask(kDukeRevivalRule, duke_right_of(state.table(), seat)).allowed;
+}
+
+void free_to_fight(State& state, Place& fought_in) {
+  if (fought_in != Place::None and state.table().phase == Phase::Battle) state.fire(kFightsAgain);
+  fought_in = Place::None;
 }
 
 bool is_ghola(const Table& table, Leader leader) {
@@ -50,7 +57,7 @@ LeaderRevival<Plain> revival_of(const State& state, const Action& action) {
   const RevivalMemory& memory = state.market.phase.revival;
   const Faction seat = action.seat;
   const Leader leader = action.leader;
-  const bool kwisatz = action.power == Power::AtreidesKwisatz;
+  const bool kwisatz = leader == Leader::None;
   return {
       .faction = seat,
       .advanced = table.advanced(),
@@ -74,12 +81,13 @@ LeaderRevival<Plain> revival_of(const State& state, const Action& action) {
       .early_cancelled =
           seat == Faction::Tleilaxu and cancelled(state, Power::TleilaxuRevivalEarly),
       .lives_as_ghola = is_ghola(table, leader),
+ .all_have_died = state.turn.killed_before.includes(five_leaders_of(seat)),
   };
 }
 
 bool names_the_dead(const Table& table, const Action& action) {
-  if (action.power == Power::AtreidesKwisatz) {
-    return action.leader == Leader::None && table.kwisatz == Kwisatz::Dead;
+  if (action.leader == Leader::None) {
+    return (action.power == Power::AtreidesKwisatz or action.power == Power::TleilaxuRevivalEarly) and table.kwisatz == Kwisatz::Dead;
   }
   if (action.power == Power::TleilaxuRevivalEarly and is_ghola(table, action.leader)) return true;
   constexpr Powers kWays{Power::None, Power::TleilaxuRevivalEarly, Power::TleilaxuGholas};
@@ -116,7 +124,7 @@ void buy_back(State& state, const Window& window, const Action& action) {
   if (revival.early) state.fire(kStandingQuote);
   revivals_of(state, action.seat).leader = true;
   if (revival.kwisatz) {
-    state.markers().kwisatz = Kwisatz::Ready;
+    revive_kwisatz(state);
   } else if (revival.lives_as_ghola) {
     state.ledger.move_leader(action.leader, {LeaderAt::Serving, Faction::Tleilaxu},
                              {LeaderAt::Serving, action.seat});
@@ -130,6 +138,10 @@ Objection may_quote(const State& state, const Window& window, const Action& acti
   if (action.seat != Faction::Tleilaxu) return {kEarlyLeader, "only the Tleilaxu sell leaders"};
   if (window.site != Site::Revive && !at(state, window, Phase::Revival, Site::Opening)) {
     return {kEarlyLeader, "a price is named as Revival opens, or in a seat's turn to revive"};
+  }
+  if (action.power != Power::None) {
+    if (action.power == Power::AtreidesKwisatz and action.leader == Leader::None and table.kwisatz == Kwisatz::Dead) return {};
+    return {kStandingQuote, "only a dead Kwisatz Haderach is named by its power"};
   }
   const Faction owner = disc_of(action.leader).faction;
   const LeaderRevival<Plain> sale{.faction = owner,
@@ -148,7 +160,10 @@ Objection may_quote(const State& state, const Window& window, const Action& acti
 
 void quote(State& state, const Window& /*window*/, const Action& action) {
   RevivalMemory& memory = state.market.phase.revival;
-  memory.quoted -= five_leaders_of(disc_of(action.leader).faction);
+  // The Kwisatz Haderach's price stands under no leader's name.
+  const Faction owner = action.leader == Leader::None ? Faction::Atreides : disc_of(action.leader).faction;
+  memory.quoted -= five_leaders_of(owner);
+  if (owner == Faction::Atreides) memory.quoted.erase(Leader::None);
   memory.quoted.insert(action.leader);
   memory.quotes[action.leader] = static_cast<std::int16_t>(action.amount);
 }
@@ -199,7 +214,13 @@ Objection may_revive_leader(const State& state, const Clause& grant, Faction sea
   return {grant, "that is no dead leader of the seat's"};
 }
 
+void revive_kwisatz(State& state) {
+  state.markers().kwisatz = Kwisatz::Ready;
+  free_to_fight(state, state.battle.kwisatz_in);
+}
+
 void revive_leader(State& state, Faction seat, Leader leader) {
+  free_to_fight(state, state.battle.fought_in[leader]);
   if (state.table().face_down.contains(leader)) state.fire(kGrantedLeader);
   state.markers().face_down.erase(leader);
   if (leader == Leader::DukePradVidal) state.battle.duke_captured = false;

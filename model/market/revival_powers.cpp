@@ -11,21 +11,21 @@
 namespace truthsayer::model {
 namespace {
 
-// As the phase opens.
+// Before or between the revivals.
 
-Objection at_opening(const State& state, const Window& window, const Clause& clause) {
-  if (at(state, window, Phase::Revival, Site::Opening)) return {};
-  return {clause, "this is done as Revival opens"};
+Objection in_time(const State& state, const Window& window, const Clause& clause) {
+  if (state.table().phase == Phase::Revival and window.site != Site::Closing) return {};
+ return {clause, "this is done in Revival, before the last seat has finished"};
 }
 
-Objection at_opening_against_another(const State& state, const Window& window, const Action& action,
+Objection in_time_against_another(const State& state, const Window& window, const Action& action,
                                      const Clause& clause) {
   if (!names_another_seat(state, action)) return {clause, kNoOtherSeat};
-  return at_opening(state, window, clause);
+  return in_time(state, window, clause);
 }
 
 Objection may_recruit(const State& state, const Window& window, const Action& action) {
-  if (const Objection no = at_opening(state, window, kRecruits)) return no;
+  if (const Objection no = in_time(state, window, kRecruits)) return no;
   return card_playable(state, action, Card::Recruits, kRecruits);
 }
 
@@ -36,7 +36,7 @@ void recruit(State& state, const Window& /*window*/, const Action& action) {
 }
 
 Objection may_sing(const State& state, const Window& window, const Action& action) {
-  if (const Objection no = at_opening_against_another(state, window, action, kLaLaLa)) return no;
+  if (const Objection no = in_time_against_another(state, window, action, kLaLaLa)) return no;
   return worthless_eligible(state, action, Card::LaLaLa);
 }
 
@@ -48,7 +48,7 @@ void sing(State& state, const Window& /*window*/, const Action& action) {
 
 Objection may_stop(const State& state, const Window& window, const Action& action) {
   if (const Objection no = special_eligible(state, action, Faction::Tleilaxu)) return no;
-  return at_opening_against_another(state, window, action, kTleilaxuSpecial);
+  return in_time_against_another(state, window, action, kTleilaxuSpecial);
 }
 
 void stop(State& state, const Window& /*window*/, const Action& action) {
@@ -62,10 +62,14 @@ Objection may_raise_rate(const State& state, const Window& window, const Action&
     return {kFremenAllyRevival, "only the Fremen can do this, for an ally"};
   }
   if (revivals_of(state, ally).fremen_gift) return {kFremenAllyRevival, "it is raised already"};
-  return at_opening(state, window, kFremenAllyRevival);
+ if (const Objection no = may_try_again(state, action.verb, Power::FremenAlly)) return no;
+ return in_time(state, window, kFremenAllyRevival);
 }
 
+void declare_rate(State& state, const Window& /*window*/, const Action& action) { owe_karama(state, action.seat, Power::FremenAlly); }
+
 void raise_rate(State& state, const Window& /*window*/, const Action& action) {
+  if (cancelled(state, Power::FremenAlly)) return;
   revivals_of(state, state.table()[action.seat].ally).fremen_gift = true;
 }
 
@@ -74,8 +78,8 @@ Objection may_raise_limit(const State& state, const Window& window, const Action
   if (revivals_of(state, action.target).limit_raised) {
     return {kTleilaxuLimit, "it is raised already"};
   }
-  if (const Objection no = unless_cancelled(state, Power::TleilaxuRevivalLimit)) return no;
-  return at_opening_against_another(state, window, action, kTleilaxuLimit);
+  if (const Objection no = may_try_again(state, action.verb, Power::TleilaxuRevivalLimit)) return no;
+  return in_time_against_another(state, window, action, kTleilaxuLimit);
 }
 
 void declare_limit(State& state, const Window& /*window*/, const Action& action) {
@@ -223,7 +227,7 @@ Objection may_play_ghola(const State& state, const Window& window, const Action&
 void play_ghola(State& state, const Window& /*window*/, const Action& action) {
   discard(state, action.seat, action.card);
   if (action.power == Power::AtreidesKwisatz) {
-    state.markers().kwisatz = Kwisatz::Ready;
+    revive_kwisatz(state);
   } else {
     revive_either(state, action.seat, action);
   }
@@ -233,8 +237,8 @@ void play_ghola(State& state, const Window& /*window*/, const Action& action) {
   gain(state, Faction::Tleilaxu, state.enact(kTleilaxuIncomeRule, facts).total());
 }
 
-Objection may_use_special(const State& state, const Window& window, const Action& action) {
-  if (!at_rest(window)) return {kEmperorSpecial, kNotAtRest};
+Objection may_use_special(const State& state, const Window& /*window*/, const Action& action) {
+  if (state.table().phase != Phase::Revival) return {kEmperorSpecial, "this is done in Revival"};
   if (const Objection no = special_eligible(state, action, Faction::Emperor)) return no;
   return may_revive_either(state, kEmperorSpecial, action.seat, action, most_granted(state, false));
 }
@@ -247,7 +251,7 @@ void use_special(State& state, const Window& /*window*/, const Action& action) {
 const VerbEntry kRecruitsVerb{Verb::Recruits, {may_recruit, recruit}};
 const VerbEntry kLaLaLaVerb{Verb::LaLaLa, {may_sing, declare_worthless, sing}};
 const VerbEntry kStopVerb{Verb::StopRevival, {.eligible = may_stop, .resolve = stop}};
-const VerbEntry kRateVerb{Verb::RaiseFreeRevival, {may_raise_rate, raise_rate}};
+const VerbEntry kRateVerb{Verb::RaiseFreeRevival, {may_raise_rate, declare_rate, raise_rate}};
 const VerbEntry kLimitVerb{Verb::RaiseLimit, {may_raise_limit, declare_limit, raise_limit}};
 const VerbEntry kSponsorVerb{Verb::ReviveAlly, {may_sponsor, declare_sponsorship, sponsor}};
 const VerbEntry kPanelVerb{Verb::ReviveByNexus, {may_play_panel, declare_panel, resolve_panel}};

@@ -24,7 +24,7 @@ const Clause kEmperorAlly{"emperor.ally", Status::Printed, Source::FactionSheet,
                           "The Emperor may hand its ally spice, and buy it three revivals a turn "
                           "outside its limit."};
 const Clause kEmperorSpecial{"emperor.special", Status::Printed, Source::FactionSheet,
-                             "The Emperor's special Karama brings back a leader or up to three "
+                             "In Revival the Emperor's special Karama brings back a leader or up to three "
                              "forces for nothing."};
 const Clause kFremenRevival{"fremen.revival", Status::Open, Source::FactionSheet,
                             "The Fremen can buy revivals only where the Tleilaxu are seated."};
@@ -207,6 +207,12 @@ const Rule<GrantedRevival> kGrantedRevivalRule{
         {kGhola, TS_WHEN(s.ghola_card), TS_THEN(s.most_forces = 5)},
         {kEmperorSpecial, TS_WHEN(!s.ghola_card), TS_THEN(s.most_forces = 3)},
     }};
+
+const Rule<GrantedSardaukar> kGrantedSardaukarRule{
+ "granted-sardaukar",
+ {
+ {kSalusaLow, TS_WHEN(s.bars_every_grant and s.salusa.low_penalty(World::SalusaSecundus)), TS_THEN(s.barred = true)},
+ }};
 
 const Rule<PanelRevival> kPanelRevivalRule{
     "panel-revival",

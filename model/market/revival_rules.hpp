@@ -337,6 +337,23 @@ struct GrantedRevival {
 };
 extern const Rule<GrantedRevival> kGrantedRevivalRule;
 
+// A Sardaukar that a card, a special Karama or an Ambassador would revive for nothing.
+template <class D>
+struct GrantedSardaukar {
+  WorldFacts<D> salusa;
+  Bool<D> bars_every_grant{};
+
+  Bool<D> barred{};
+
+  void describe(auto& d) {
+    salusa.describe(d);
+    d.reading(bars_every_grant, Reading::SalusaFreeSardaukarAny);
+    d.result("barred", barred, Stake::Forces);
+  }
+  Bool<D> possible() const { return salusa.possible(); }
+};
+extern const Rule<GrantedSardaukar> kGrantedSardaukarRule;
+
 // The Secret Ally panels of the Emperor and the Tleilaxu.
 template <class D>
 struct PanelRevival {

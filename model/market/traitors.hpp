@@ -5,6 +5,8 @@
 
 namespace truthsayer::model {
 
+inline constexpr int kFaceDancers = 3;
+
 // Once all three Face Dancers are shown, owes their shuffle and the three draws; else nothing.
 void renew_spent_dancers(State& state);
 

@@ -11,6 +11,7 @@
 #include "model/turn/decks.hpp"
 #include "model/turn/karama.hpp"
 #include "model/turn/pieces.hpp"
+#include "model/movement/move.hpp"
 
 namespace truthsayer::model {
 
@@ -148,9 +149,8 @@ Stance envoy_stance(const State& state, const Action& action) {
 }
 
 Objection may_move(const State& state, const Action& action) {
-  if (const Objection no = may_set_out(state, action.seat, action.troops, kFremenEnvoy)) return no;
-  const auto starts_there = [&](const Detachment& part) { return part.from == action.place; };
-  if (!is_on_arrakis(action.place) || action.troops.find_if(starts_there) < action.troops.size()) {
+  if (const Objection no = group_legal(state, action, kFremenEnvoy)) return no;
+ if (not is_on_arrakis(action.place) or origins_of(state.table(), action).contains(action.place)) {
     return {kFremenEnvoy, "the group must go to another location on Arrakis"};
   }
   Landfall<Plain> landfall = landfall_at(state, action.seat, action.place, false);
@@ -163,11 +163,14 @@ void move(State& state, const Action& action) {
   if (has_choice_of_stance(state, action.seat, territory_holding(action.troops),
                            territory_of(action.place)))
     state.fire(kEnvoyAdvisors);
+  const Territory from = territory_of(origins_of(state.table(), action).first());
+  const bool with_token = action.token != NoField::None;
   move_troops(state, action.seat, action.troops, action.place);
+  if (with_token) state.ledger.move_no_field(action.token, NoFieldAt::Placed, NoFieldAt::Placed, action.place);
   state.fire(kFremenEnvoy);
-  if (territory_holding(action.troops) == territory_of(action.place)) return;
+  if (from == territory_of(action.place)) return;
   take_stance(state, territory_of(action.place), stance);
-  enter(state, action.seat, action.place, total_of(action.troops).total());
+  enter(state, action.seat, action.place, total_of(action.troops).total() + one_if(with_token));
 }
 
 Objection may_land_reserves(const State& state, const Action& action) {

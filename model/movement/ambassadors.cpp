@@ -23,7 +23,7 @@ const Clause kEcazPlace{"ecaz.place", Status::Printed, Source::FactionSheet,
                         "each costing 1 spice more than the last."};
 const Clause kAmbassadorReturn{
     "ecaz.place.return", Status::Printed, Source::FactionSheet,
-    "An Ambassador caught by the storm or an explosion goes back to the supply."};
+    "An Ambassador caught by the storm, an explosion or Atomics goes back to the supply."};
 const Clause kEcazTrigger{
     "ecaz.trigger", Status::Printed, Source::FactionSheet,
     "Ecaz may trigger an Ambassador, for itself or its ally, when fighters of a third seat enter "

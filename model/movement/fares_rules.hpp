@@ -59,7 +59,7 @@ struct FareSplit {
   Bool<D> occupier_pays{};  // The shipper occupies Junction.
   Bool<D> to_world{};
   Bool<D> passage{};
-  Bool<D> lands_reserves{};  // On Arrakis.
+  Bool<D> lands_reserves{};  // From off the planet, on Arrakis.
   Bool<D> own_fare_kept{};
   Bool<D> cancelled_fare_lost{};
   Bool<D> world_fare_banked{};

@@ -1,4 +1,6 @@
 // The `move` window: one group's move, the cards that add to it, and the Emperor's transfer.
+#include "model/movement/move.hpp"
+
 #include "model/movement/advisors.hpp"
 #include "model/movement/entry.hpp"
 #include "model/movement/move_rules.hpp"
@@ -37,6 +39,8 @@ const Clause kKulon{"choam.worthless.kulon", Status::Printed, Source::FactionShe
 const Clause kBaliset{
     "choam.worthless.baliset", Status::Printed, Source::FactionSheet,
     "Baliset keeps one seat from moving, though not from shipping, into a territory of CHOAM's."};
+const Clause kHajrFirst{"card.base.hajr.first", Status::Open, Source::TreacheryCard,
+ "By one reading the extra move of Hajr may come before the shipment."};
 const Clause kShuffle{
     "move.range.same-territory", Status::Provisional, Source::BaseRules,
     "A move may end in another sector of its own territory, and is then no entry."};
@@ -49,7 +53,7 @@ const Clause kKulonLasts{
     "Kulon is played once in a turn, and lengthens every move that follows in it."};
 const Clause kBalisetBars{
     "choam.worthless.baliset.destination", Status::Provisional, Source::FactionSheet,
-    "Baliset is played as the phase opens, and bars only ending a move there while CHOAM stays."};
+    "Baliset bars only ending a move there, and only while CHOAM stays."};
 const Clause kEmperorTransfer{
     "homeworld.transport.transfer", Status::Printed, Source::HomeworldContract,
     "The Emperor may spend its move on taking forces from one of its worlds to the other."};
@@ -84,6 +88,13 @@ const Rule<MoveAllowance> kMoveAllowance{
         {kHajr, TS_WHEN(s.hajr), TS_THEN(s.moves += 1)},
     }};
 
+const Rule<HajrMoment> kHajrMoment{
+ "move.hajr",
+ {
+ {kHajr, TS_WHEN(not s.at_ship), TS_THEN(s.allowed = true)},
+ {kHajrFirst, TS_WHEN(s.at_ship and not s.shipment_used and s.may_come_first), TS_THEN(s.allowed = true)},
+ }};
+
 const Rule<HomeBound> kNoFieldMove{
     "move.no-field",
     {
@@ -98,20 +109,13 @@ bool has_move_left(const State& state) {
   return leg.moves <
          state
              .ask(kMoveAllowance,
-                  {.second_shipment = leg.second, .hajr = leg.hajr, .ornithopter = leg.ornithopter})
+                  {.second_shipment = leg.second, .hajr = leg.hajr and not leg.hajr_first, .ornithopter = leg.ornithopter})
              .moves;
 }
 
 Power range_power_of(Faction seat) {
   if (seat == Faction::Fremen) return Power::FremenMove;
   return seat == Faction::Ixians ? Power::IxiansCyborgsRange : Power::None;
-}
-
-Places origins_of(const Table& table, const Action& action) {
-  Places origins;
-  for (const Detachment& part : action.troops) origins.insert(part.from);
-  if (action.token != NoField::None) origins.insert(table.no_fields.place);
-  return origins;
 }
 
 Stride<Plain> stride_of(const State& state, const Action& action) {
@@ -151,25 +155,6 @@ Objection transfer_legal(const State& state, const Action& action) {
     return {kEmperorTransfer, "only the Emperor moves off Arrakis, between its two worlds"};
   }
   return {};
-}
-
-Objection group_legal(const State& state, const Action& action) {
-  const Table& table = state.table();
-  if (!action.troops.empty() || action.token == NoField::None) {
-    if (const Objection no = may_set_out(state, action.seat, action.troops, kMoveRange)) return no;
-  }
-  if (action.token == NoField::None) return {};
-  const Place place = table.no_fields.place;
-  if (action.seat != Faction::Richese || !table.no_fields.placed.contains(action.token) ||
-      !is_on_arrakis(place)) {
-    return {kNoField, "the seat has no such token on Arrakis"};
-  }
-  if (!action.troops.empty() && territory_holding(action.troops) != territory_of(place)) {
-    return {kMoveRange, "a group starts from one territory"};
-  }
-  if (storm_bound(table, place)) return {kStormBlock, "the storm holds the token"};
-  return permission(state, kNoFieldMove, {.home = facts_of(table, World::Richese)}, kNoField,
-                    "the No-Field cannot move");
 }
 
 // The second of the Ornithopter card's two groups must be another one.
@@ -217,7 +202,7 @@ Objection move_eligible(const State& state, const Window& /*window*/, const Acti
   if (repeats_first_group(state, action))
     return {kOrnithopterOrder, "those forces have just moved"};
   if (!is_on_arrakis(action.place)) return transfer_legal(state, action);
-  if (const Objection no = group_legal(state, action)) return no;
+  if (const Objection no = group_legal(state, action, kMoveRange)) return no;
   if (const Objection no = destination_legal(state, action)) return no;
   if (!reaches(state, action, state.ask(kStride, stride_of(state, action)).range)) {
     return {kMoveRange, "no open path within range leads there"};
@@ -225,7 +210,13 @@ Objection move_eligible(const State& state, const Window& /*window*/, const Acti
   return {};
 }
 
+bool flips_by_choice(const State& state, const Action& action) {
+  const Territory from = territory_of(origins_of(state.table(), action).first());
+  return action.option != Option::AsAdvisors and has_choice_of_stance(state, action.seat, from, territory_of(action.place));
+}
+
 void declare_move(State& state, const Window& /*window*/, const Action& action) {
+  if (flips_by_choice(state, action)) owe_karama(state, action.seat, Power::BeneGesseritFlip);
   const Power power = range_power_of(action.seat);
   if (power == Power::None || !is_on_arrakis(action.place)) return;
   Stride<Plain> without_power = stride_of(state, action);
@@ -242,7 +233,8 @@ void resolve_move(State& state, const Window& window, const Action& action) {
   if (move_eligible(state, window, action)) return;
   const bool overland = is_on_arrakis(action.place);
   const Territory from = territory_of(origins_of(state.table(), action).first());
-  const Stance stance = overland ? stance_of(state, action) : Stance{};
+  Stance stance = overland ? stance_of(state, action) : Stance{};
+  if (flips_by_choice(state, action) and cancelled(state, Power::BeneGesseritFlip)) stance.advisors = true;
   const Stride<Plain> stride = stride_of(state, action);
   if (overland and (stride.advisors or not reaches(state, action, 1))) state.enact(kStride, stride);
   state.fire(overland ? kMoveRange : kEmperorTransfer);
@@ -277,15 +269,26 @@ const VerbEntry kMove{
     Verb::Move, {.eligible = move_eligible, .outcome = declare_move, .resolve = resolve_move}};
 const SiteEntry kMoveSite{Site::Move, {.passed = note_grounded_token}};
 
-Objection hajr_eligible(const State& state, const Window& /*window*/, const Action& action) {
-  if (state.movement.phase.leg.hajr) return {kHajr, "Hajr has been played in this window"};
+HajrMoment<Plain> moment_of_hajr(const State& state, const Window& window) {
+  return {.at_ship = window.site == Site::Ship, .shipment_used = has_shipped(state, window.subject)};
+}
+
+Objection hajr_eligible(const State& state, const Window& window, const Action& action) {
+  if (state.movement.phase.leg.hajr) return {kHajr, "Hajr has been played in this turn"};
+  if (const Objection no = permission(state, kHajrMoment, moment_of_hajr(state, window), kHajrFirst, "its move comes after the shipment")) return no;
   return card_playable(state, action, Card::Hajr, kHajr);
 }
 
-void play_hajr(State& state, const Window& /*window*/, const Action& action) {
+void play_hajr(State& state, const Window& window, const Action& action) {
   discard(state, action.seat, action.card);
-  state.movement.phase.leg.hajr = true;
-  state.fire(kHajr);
+  Leg& leg = state.movement.phase.leg;
+  leg.hajr = true;
+  if (not state.enact(kHajrMoment, moment_of_hajr(state, window)).at_ship) return;
+  // The `ship` window stands aside, and is owed again when that move is over.
+  leg.hajr_first = leg.ship_waits = true;
+  state.market.phase.acted.insert(action.seat);
+  state.sittings.pop_back();
+  state.owe(kHajrFirst, {Site::Move, action.seat});
 }
 
 Objection ornithopter_eligible(const State& state, const Window& /*window*/, const Action& action) {
@@ -317,8 +320,8 @@ void resolve_kulon(State& state, const Window& /*window*/, const Action& action)
 
 Objection baliset_eligible(const State& state, const Window& window, const Action& action) {
   const Table& table = state.table();
-  if (window.site != Site::Opening || table.phase != Phase::Shipment) {
-    return {kBalisetBars, "it is played as Shipment and Movement opens"};
+  if (window.site == Site::Closing or table.phase != Phase::Shipment) {
+    return {kBalisetBars, "it is played in Shipment and Movement, before the last turn ends"};
   }
   if (action.target == Faction::Choam || !table.seats(action.target) ||
       presence_in(table, Faction::Choam, action.territory) == 0) {
@@ -346,4 +349,31 @@ const VerbEntry kBalisetVerb{
     {.eligible = baliset_eligible, .outcome = declare_worthless, .resolve = resolve_baliset}};
 
 }  // namespace
+
+Places origins_of(const Table& table, const Action& action) {
+  Places origins;
+  for (const Detachment& part : action.troops) origins.insert(part.from);
+  if (action.token != NoField::None) origins.insert(table.no_fields.place);
+  return origins;
+}
+
+Objection group_legal(const State& state, const Action& action, const Clause& clause) {
+  const Table& table = state.table();
+  if (!action.troops.empty() || action.token == NoField::None) {
+    if (const Objection no = may_set_out(state, action.seat, action.troops, clause)) return no;
+  }
+  if (action.token == NoField::None) return {};
+  const Place place = table.no_fields.place;
+  if (action.seat != Faction::Richese || !table.no_fields.placed.contains(action.token) ||
+      !is_on_arrakis(place)) {
+    return {kNoField, "the seat has no such token on Arrakis"};
+  }
+  if (!action.troops.empty() && territory_holding(action.troops) != territory_of(place)) {
+    return {clause, "a group starts from one territory"};
+  }
+  if (storm_bound(table, place)) return {kStormBlock, "the storm holds the token"};
+  return permission(state, kNoFieldMove, {.home = facts_of(table, World::Richese)}, kNoField,
+                    "the No-Field cannot move");
+}
+
 }  // namespace truthsayer::model

@@ -57,6 +57,24 @@ struct MoveAllowance {
 };
 extern const Rule<MoveAllowance> kMoveAllowance;
 
+// Hajr, in its player's own turn.
+template <class D>
+struct HajrMoment {
+  Bool<D> at_ship{};
+  Bool<D> shipment_used{};
+  Bool<D> may_come_first{};
+
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("at_ship", at_ship);
+    d.given("shipment_used", shipment_used);
+    d.reading(may_come_first, Reading::HajrTimingAny);
+    d.result("allowed", allowed, Stake::Forces);
+  }
+};
+extern const Rule<HajrMoment> kHajrMoment;
+
 // A power that a low world takes away.
 template <class D>
 struct HomeBound {
@@ -148,12 +166,16 @@ extern const Rule<HmsFlight> kHmsFlight;
 template <class D>
 struct HmsHarvest {
   Int<D> forces{};
-  Int<D> ground_spice{};
+  Int<D> guests{};  // The fighters of other seats inside.
+ Int<D> ground_spice{};
+ Bool<D> guests_gather{};
   Int<D> collected{};
 
   void describe(auto& d) {
     d.given("forces", forces, 0, kCountersPerFaction);
-    d.given("ground_spice", ground_spice, 0, 96);
+    d.given("guests", guests, 0, 2 * kCountersPerFaction);
+ d.given("ground_spice", ground_spice, 0, 96);
+ d.reading(guests_gather, Reading::HmsPassengersFighters);
     d.result("collected", collected, Stake::Spice);
   }
 };
@@ -167,7 +189,8 @@ struct Rousing {
   Bool<D> full{};
   Bool<D> beside_ally{};
   Bool<D> accompanied{};  // One of them came with a shipment this turn.
-  Bool<D> cunning_barred_by_storm{};
+  Bool<D> stopped{};  // Karama has cancelled a flip there in this turn.
+ Bool<D> cunning_barred_by_storm{};
   Bool<D> allowed{};
 
   void describe(auto& d) {
@@ -176,7 +199,8 @@ struct Rousing {
     d.given("full", full);
     d.given("beside_ally", beside_ally);
     d.given("accompanied", accompanied);
-    d.reading(cunning_barred_by_storm, Reading::AdvisorsUnderStormBarred);
+    d.given("stopped", stopped);
+ d.reading(cunning_barred_by_storm, Reading::AdvisorsUnderStormBarred);
     d.result("allowed", allowed, Stake::Forces);
   }
   Bool<D> possible() const { return !(cunning && beside_ally); }

@@ -20,6 +20,8 @@ const Clause kGuildSpecial{
 const Clause kPassage{"homeworld.junction.high.passage", Status::Provisional, Source::HomeworldCard,
                       "A passage serves the one shipment of the seat that is offered it, at the "
                       "latest price named, and its fare goes to the Guild."};
+const Clause kSponsor{"karama.ship.sponsor", Status::Printed, Source::Faq,
+ "A seat may spend its Karama on another seat's shipment, which that seat then pays at the Guild's rates."};
 const Clause kHiredFremen{"fremen.reinforce.hired", Status::Provisional, Source::FactionSheet,
                           "Fremen who ship by a passage or Guild Secret Ally pay the fare even "
                           "within their range, and stay out of the storm."};
@@ -38,7 +40,7 @@ FareSplit<Plain> split_of(const State& state, const Voyage<Plain>& voyage, int p
           .occupier_pays = occupier_of(table, World::Junction) == voyage.faction,
           .to_world = table.uses(Module::Homeworlds) and not voyage.to_arrakis(),
           .passage = voyage.by_passage(),
-          .lands_reserves = voyage.from == Ground::Home and voyage.to_arrakis()};
+          .lands_reserves = voyage.from == Ground::Home and voyage.to_arrakis() and voyage.off_planet()};
 }
 
 bool can_ship_one_to(const State& state, Faction seat, Territory territory) {
@@ -108,8 +110,9 @@ void declare_shipment(State& state, const Window& /*window*/, const Action& acti
   if (voyage.token && !voyage.by(Ticket::RicheseCunning)) {
     owe_karama(state, Faction::Richese, Power::RicheseNoField);
   }
-  owe_transport_responses(state, voyage);
-  if (in_storm(state.table(), action.place)) {
+  if (voyage.by(Ticket::LentToken)) owe_karama(state, Faction::Richese, Power::RicheseAlly);
+ owe_transport_responses(state, voyage);
+ if (in_storm(state.table(), action.place)) {
     owe_karama(state, Faction::Fremen, Power::FremenStormLosses);
   }
   if (voyage.off_planet() && action.seat != Faction::Guild &&
@@ -244,6 +247,18 @@ Objection passage_eligible(const State& state, const Window& window, const Actio
   return {};
 }
 
+Objection may_sponsor(const State& state, const Window& window, const Action& action) {
+  const Leg& leg = state.movement.phase.leg;
+  if (action.karama != Card::None and window.site == Site::Ship and window.subject == action.target and action.target != action.seat and not leg.shipped and not leg.sponsored) return {};
+  return {kSponsor, "one Karama serves another seat that is about to ship"};
+}
+
+void sponsor(State& state, const Window& /*window*/, const Action& /*action*/) {
+  state.movement.phase.leg.sponsored = true;
+  state.fire(kSponsor);
+}
+
+const VerbEntry kSponsorVerb{Verb::Sponsor, {.eligible = may_sponsor, .resolve = sponsor}};
 const VerbEntry kOfferPassage{Verb::OfferPassage,
                               {.eligible = passage_eligible,
                                .outcome = [](State& state, const Window&, const Action& action) {

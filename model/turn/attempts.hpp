@@ -47,6 +47,8 @@ Faction betrayer(const State& state, Power power);  // Nobody unless it was betr
 // For judging a new declaration: cancelled for the phase, or in a scope that keeps it so.
 bool stays_cancelled(const State& state, Power power);
 Objection unless_cancelled(const State& state, Power power);
+// The same for a verb that could be declared over and over.
+Objection may_try_again(const State& state, Verb verb, Power power);
 
 // The Betrayal that answers the power.
 const Clause& clause_of_betrayal(Power power);

@@ -54,6 +54,22 @@ struct Answering {
 };
 extern const Rule<Answering> kAnswerWindows;
 
+// Whether a seat may declare again what Karama has cancelled in this phase.
+template <class D>
+struct SecondTry {
+  Bool<D> cancelled_before{};
+  Bool<D> gift{};  // Of the Emperor's.
+
+  Bool<D> allowed{};
+
+  void describe(auto& d) {
+    d.given("cancelled_before", cancelled_before);
+    d.given("gift", gift);
+    d.result("allowed", allowed, Stake::Cards);
+  }
+};
+extern const Rule<SecondTry> kSecondTry;
+
 // Whether the Betrayal window of an attempt waits for one seat.
 template <class D>
 struct Acknowledging {

@@ -31,9 +31,7 @@ const Clause kBlowCards{
     "blow.cards", Status::Printed, Source::TreacheryCard,
     "Harvester doubles a fresh blow, and from turn 2 Thumper opens the phase as a worm would."};
 
-SpiceCardAt current_pile(const State& state) {
-  return state.turn.blow.pile == 0 ? SpiceCardAt::PileA : SpiceCardAt::PileB;
-}
+
 
 Omen<Plain> omen_of(const Table& table, bool sandtrout) {
   return {.turn = table.turn,
@@ -50,7 +48,7 @@ void answer_worm(State& state, const Omen<Plain>& omen) {
 }
 
 void end_blow(State& state, const Window& /*window*/) {
-  if (state.turn.blow.worms == 0) {
+  if (state.turn.blow.worms == 0 and not state.turn.blow.nexus_waits) {
     next_blow(state);
     return;
   }

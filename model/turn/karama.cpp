@@ -36,16 +36,14 @@ constexpr Verbs kSpecials{Verb::RicheseSpecial, Verb::ChoamSpecial,     Verb::Em
                           Verb::IxianSpecial,   Verb::StopShipment,     Verb::ExposePlan,
                           Verb::EcazSpecial,    Verb::Dictate};
 
+KaramaCard<Plain> card_as_karama(const State& state, Faction seat, Card card) {
+  return {.faction = seat, .advanced = state.table().advanced(), .real = kKaramas.contains(card), .worthless = kWorthlessCards.contains(card),
+   .silenced = state.turn.silenced.contains(seat), .special_used = state.turn.specials_used.contains(seat),
+   .cancelled = state.turn.cancelled_for_phase.contains(Power::BeneGesseritWorthless)};
+}
+
 KaramaCard<Plain> judge_karama(const State& state, const Action& action) {
-  return state.ask(
-      kKaramaCard,
-      {.faction = action.seat,
-       .advanced = state.table().advanced(),
-       .real = kKaramas.contains(action.karama),
-       .worthless = kWorthlessCards.contains(action.karama),
-       .silenced = state.turn.silenced.contains(action.seat),
-       .special_used = state.turn.specials_used.contains(action.seat),
-       .cancelled = state.turn.cancelled_for_phase.contains(Power::BeneGesseritWorthless)});
+  return state.ask(kKaramaCard, card_as_karama(state, action.seat, action.karama));
 }
 
 bool kull_wahad_pending(const State& state) {
@@ -123,6 +121,14 @@ Objection card_playable(const State& state, const Action& action, Card named,
   return card_free(state, action.seat, action.card);
 }
 
+Cards karamas_in_hand(const State& state, Faction seat) {
+  return (state.table()[seat].hand & (kKaramas | kWorthlessCards)).where([&](Card card) {
+    KaramaCard<Plain> facts = card_as_karama(state, seat, card);
+    facts.silenced = false;
+    return state.ask(kKaramaCard, facts).playable;
+  });
+}
+
 Objection karama_eligible(const State& state, const Action& action) {
   if (const Objection objection = card_free(state, action.seat, action.karama)) return objection;
   const auto karama = judge_karama(state, action);
@@ -172,14 +178,12 @@ Objection worthless_eligible(const State& state, const Action& action, Card effe
     if (const Objection objection = panel_eligible(state, action.seat, action.power))
       return objection;
   }
-  const Power power = attempted_by(action);
-  const bool barred = power == Power::ChoamWorthless
-                          ? stays_cancelled(state, power)
-                          : state.turn.cancelled_for_phase.contains(power);
+  if (not cunning) {
+    if (const Objection no = may_try_again(state, action.verb, attempted_by(action))) return no;
+  }
   const auto use = state.ask(kWorthlessEffect, {.faction = action.seat,
                                                 .printed_on_card = action.card == effect,
-                                                .cunning = cunning,
-                                                .cancelled = barred});
+                                                .cunning = cunning});
   if (!use.takes_effect)
     return {kChoamWorthless, "this seat cannot have that effect of that card now"};
   return card_free(state, action.seat, action.card);

@@ -15,6 +15,9 @@ Objection cards_free(const State& state, Faction seat, Cards cards);
 // The same for `action.card`, which must also be `named` or a copy of it, by `clause`.
 Objection card_playable(const State& state, const Action& action, Card named, const Clause& clause);
 
+// The cards that the seat could play as Karama, but for Kull Wahad.
+Cards karamas_in_hand(const State& state, Faction seat);
+
 // The game is Advanced, the actor is `owner`, its special is unused, and it names a real Karama.
 // The `spend-karama` step marks the special as used.
 Objection special_eligible(const State& state, const Action& action, Faction owner);

@@ -56,7 +56,8 @@ struct Strike {
 struct BlowMemory {
   std::size_t pile = 0;  // 0 for A and 1 for B.
   bool called = false;   // The worm at large came by special Karama, outside both blows.
-  bool thumped = false;
+  bool nexus_waits = false;  // For the end of the first blow, after a called worm.
+ bool thumped = false;
   int worms = 0;         // That have acted in this blow.
   bool doubled = false;  // The next card replaces a worm that Sandtrout stopped.
   bool nexus_held = false;
@@ -77,7 +78,8 @@ struct Split {
 struct TurnMemory {
   Attempts attempts;
   Powers cancelled_for_phase;
-  Powers forestalled;            // By a Betrayal played in advance.
+  Verbs cancelled_verbs;  // In this phase, other than as panels.
+ Powers forestalled;            // By a Betrayal played in advance.
   Factions newly_allied;         // In this turn.
   List<KaramaPlay, 10> karamas;  // The innermost last.
   Factions silenced;             // By Kull Wahad, for this phase.
@@ -87,7 +89,7 @@ struct TurnMemory {
   Per<World, Claimants> claimants;
   Faction ecaz_occupier = Faction::None;  // The last one that Duke Vidal has answered to.
 
-  Per<Faction, Cards> discarded;  // From each hand, in this phase.
+  Per<Faction, Cards> discarded;  // From each hand, and still within the reach of Semuta Drug.
   Factions short_handed;          // By Moritani's Atomics.
   Leaders killed_before;
   bool duke_on_loan = false;  // He leaves as the turn ends.

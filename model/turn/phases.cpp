@@ -43,7 +43,10 @@ void begin_phase(State& state, const Window& /*window*/, const Action& /*action*
     occupy_at_turn_start(state);
   }
   if (markers.phase == Phase::SpiceBlow) state.turn.blow = {};
-  if (markers.phase == Phase::Mentat) begin_mentat_pause(state);
+  if (markers.phase == Phase::Mentat) {
+ occupy_at_pause_start(state);
+ begin_mentat_pause(state);
+}
   state.owe(kTurnPhases, {.site = Site::Opening});
 }
 
@@ -123,6 +126,8 @@ void require_in_order(State& state, const Window& window) {
 Objection no_passing(const State& /*state*/, const Window& /*window*/, Faction /*seat*/) {
   return {kNoPassing, "this choice must be made"};
 }
+
+void play_goes_on(State& state) { state.turn.discarded = {}; }
 
 void settle(State& state) {
   const Table& table = state.table();

@@ -84,7 +84,7 @@ void trigger_tech(State& state, Tech token, Faction by);
 // Hands. Discarding pays high Ecaz for a poison weapon, and is remembered for Semuta Drug.
 void discard(State& state, Faction seat, Card card, bool as_weapon = false);
 void discard_from(State& state, Zone<CardAt> from, Card card);  // For a card that is in no hand.
-Cards discarded_by_others(const State& state, Faction seat);    // This phase, and still there.
+Cards discarded_by_others(const State& state, Faction seat);    // Just now, and still there.
 int hand_limit(const State& state, Faction seat);
 inline int hand_room(const State& state, Faction seat) {  // Negative over the limit.
   return hand_limit(state, seat) - state.table()[seat].hand.size();

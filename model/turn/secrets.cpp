@@ -38,7 +38,7 @@ constexpr Verbs kWhollySecret{
     Verb::Plan,          Verb::DrawNexus,   Verb::LendNoField,   Verb::FixMix};
 constexpr Verbs kSecretCard{Verb::Distrans, Verb::RicheseSpecial, Verb::BlackMarket,
                             Verb::ReturnCard, Verb::OfferSwap};
-constexpr Verbs kSecretToken{Verb::Ship, Verb::Move};
+constexpr Verbs kSecretToken{Verb::Ship, Verb::Move, Verb::EnvoyMove};
 constexpr Verbs kSecretTerror{Verb::PlaceTerror, Verb::AddTerror, Verb::RemoveTerror,
                               Verb::EnemyOfMyEnemy};
 constexpr Set<Site> kOpenChances{Site::DrawSpice, Site::DrawAmbassador, Site::DealTech,

@@ -8,6 +8,7 @@
 #include "model/turn/phases.hpp"
 #include "model/turn/pieces.hpp"
 #include "model/turn/setup_rules.hpp"
+#include "model/market/traitors.hpp"
 
 namespace truthsayer::model {
 
@@ -50,7 +51,7 @@ const Clause kHarkonnenStart{"harkonnen.cards.start", Status::Printed, Source::F
                              "The Harkonnen start with a second Treachery card."};
 
 constexpr int kTraitorsDealt = 4;
-constexpr int kFaceDancers = 3;
+
 constexpr Territories kFremenCamps{Territory::SietchTabr, Territory::FalseWallSouth,
                                    Territory::FalseWallWest};
 

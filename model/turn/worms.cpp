@@ -30,7 +30,7 @@ const Clause kExtraWorms{
     "The Advanced Fremen place each further worm of a blow in a sand territory of their choice."};
 const Clause kFremenSpecial{
     "fremen.special", Status::Printed, Source::FactionSheet,
-    "The Fremen's special Karama calls a worm, and so a Nexus, in any sand territory."};
+    "The Fremen's special Karama calls a worm in any sand territory; its Nexus comes at the end of the blow."};
 const Clause kFirstTurnCall{"blow.turn-one.called", Status::Open, Source::BaseRules,
                             "By one reading the Fremen cannot call a worm on turn 1."};
 const Clause kMuffledCall{
@@ -95,8 +95,11 @@ void devour(State& state, const Window& window, const Action& /*action*/) {
     for (const Place place : locations_of(window.territory)) destroy_forces(state, seat, place);
   }
   for (const Place place : locations_of(window.territory)) state.markers().ground_spice[place] = 0;
-  state.turn.blow.called ? state.owe(kFremenSpecial, {.site = Site::Alliances})
-                         : owe_spice_draw(state);
+  BlowMemory& blow = state.turn.blow;
+  if (not blow.called) return owe_spice_draw(state);
+  if (state.sittings.front().site == Site::Closing) return state.owe(kFremenSpecial, {.site = Site::Alliances});
+  blow.called = false;
+  blow.nexus_waits = true;
 }
 
 CalledWorm<Plain> call_at(const Table& table) {
@@ -104,9 +107,9 @@ CalledWorm<Plain> call_at(const Table& table) {
           .sandtrout_waits = table.spice_cards.aside.contains(SpiceCard::Sandtrout)};
 }
 
-Objection may_call_worm(const State& state, const Window& window, const Action& action) {
-  if (state.table().phase != Phase::SpiceBlow || window.site != Site::Opening)
-    return {kFremenSpecial, "a worm is called as Spice Blow opens"};
+Objection may_call_worm(const State& state, const Window& /*window*/, const Action& action) {
+  if (state.table().phase != Phase::SpiceBlow)
+    return {kFremenSpecial, "a worm is called in Spice Blow"};
   if (!is_sand(action.territory)) return {kFremenSpecial, "worms appear only in sand"};
   if (!state.ask(kCalledWorm, call_at(state.table())).allowed)
     return {kFirstTurnCall, "no worm comes on turn 1"};
@@ -115,7 +118,7 @@ Objection may_call_worm(const State& state, const Window& window, const Action& 
 
 void call_worm(State& state, const Window& /*window*/, const Action& action) {
   if (!state.enact(kCalledWorm, call_at(state.table())).strikes) {
-    state.ledger.move_spice_card(SpiceCard::Sandtrout, SpiceCardAt::Aside, SpiceCardAt::PileA);
+    state.ledger.move_spice_card(SpiceCard::Sandtrout, SpiceCardAt::Aside, current_pile(state));
     state.turn.blow.doubled = true;
     return;
   }
@@ -315,6 +318,7 @@ void worm_appears(State& state) {
 void after_nexus(State& state) {
   BlowMemory& blow = state.turn.blow;
   blow.nexus_held = true;
+ blow.nexus_waits = false;
   for (const Territory territory : blow.rides)
     state.owe(kFremenWorm,
               {.site = Site::Ride, .subject = Faction::Fremen, .territory = territory});

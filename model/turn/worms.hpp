@@ -8,6 +8,10 @@ namespace truthsayer::model {
 extern const Clause kBlowWorm;
 extern const Clause kBlowSandtrout;
 
+inline SpiceCardAt current_pile(const State& state) {
+ return state.turn.blow.pile == 0 ? SpiceCardAt::PileA : SpiceCardAt::PileB;
+}
+
 // A worm acts in the current blow; afterwards the drawing goes on.
 void worm_appears(State& state);
 void owe_spice_draw(State& state);
