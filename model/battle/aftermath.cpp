@@ -15,7 +15,8 @@ const Clause kTechCapture{"tech.tokens.capture", Status::Printed, Source::Expans
 namespace {
 
 const Clause kDancersReach{"tleilaxu.reveal.reach", Status::Provisional, Source::FactionSheet,
-                           "A Face Dancer sends home the planner's forces in the whole territory, even those that the storm kept out of the battle."};
+                           "A Face Dancer sends home the planner's forces in the whole territory, "
+                           "even those that the storm kept out of the battle."};
 
 const Plan& winning_plan(const Table& table) { return side_with(table, table.battle.winner).plan; }
 
@@ -140,11 +141,12 @@ void reveal_dancer(State& state, const Window& /*window*/, const Action& action)
   state.markers().shown_traitors.insert(action.leader);
   if (!state.ask(kDancerChance, dancer_chance(state)).allowed) return;
   const bool both = state.enact(kDancerChance, dancer_chance(state)).partner_leaves;
- if (master_of(table, action.leader) != Faction::None) kill_leader(state, action.leader);
+  if (master_of(table, action.leader) != Faction::None) kill_leader(state, action.leader);
   fight.replacing = true;
   if (not forces_among(table, table.battle.winner, fight.ground - fight.field).empty())
     state.fire(kDancersReach);
-  for (const Faction seat : both ? side_of(table, table.battle.winner) : Factions{table.battle.winner}) {
+  for (const Faction seat :
+       both ? side_of(table, table.battle.winner) : Factions{table.battle.winner}) {
     for (const Place place : fight.ground) {
       const Forces survivors = table[seat].forces[place];
       fight.replacements += survivors.total();
@@ -263,7 +265,7 @@ DancerChance<Plain> dancer_chance(const State& state) {
       .occupied = occupier_of(table, World::Tleilax) != Faction::None,
       .winner_sides_with_occupier = sides_with_occupier(table, table.battle.winner, World::Tleilax),
       .betrayed = betrayed(state, Power::TleilaxuReveal),
- .with_partner = side_with(table, table.battle.winner).partner != Faction::None};
+      .with_partner = side_with(table, table.battle.winner).partner != Faction::None};
 }
 
 }  // namespace truthsayer::model

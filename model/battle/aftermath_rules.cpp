@@ -51,7 +51,7 @@ const Clause kBetrayedAuditor{
     "choam.auditor.traitor", Status::Open, Source::FactionSheet,
     "By one reading an Auditor who is called as a traitor audits nothing."};
 const Clause kDancerTakesBoth{"tleilaxu.reveal.partner", Status::Open, Source::FactionSheet,
- "By one reading a Face Dancer sends home both Ecaz and its ally."};
+                              "By one reading a Face Dancer sends home both Ecaz and its ally."};
 const Clause kCaptiveUnused{
     "harkonnen.capture.traitor", Status::Open, Source::FactionSheet,
     "By one reading a captive who led a win by traitor has not been used, and stays."};
@@ -155,7 +155,8 @@ const Rule<DancerChance> kDancerChance{
         {kTleilaxOccupied, TS_WHEN(s.occupied&& s.winner_sides_with_occupier),
          TS_THEN(s.allowed = false)},
         {kTleilaxuBetrayal, TS_WHEN(s.betrayed), TS_THEN(s.allowed = false)},
- {kDancerTakesBoth, TS_WHEN(s.allowed and s.with_partner and s.reaches_both), TS_THEN(s.partner_leaves = true)},
+        {kDancerTakesBoth, TS_WHEN(s.allowed and s.with_partner and s.reaches_both),
+         TS_THEN(s.partner_leaves = true)},
     }};
 
 const Rule<DukeAfterBattle> kDukeAfterBattle{

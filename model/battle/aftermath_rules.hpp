@@ -217,11 +217,11 @@ struct DancerChance {
   Bool<D> occupied{};  // Tleilax is.
   Bool<D> winner_sides_with_occupier{};
   Bool<D> betrayed{};
- Bool<D> with_partner{};  // Ecaz and its ally won together.
- Bool<D> reaches_both{};
+  Bool<D> with_partner{};  // Ecaz and its ally won together.
+  Bool<D> reaches_both{};
 
- Bool<D> allowed{};
- Bool<D> partner_leaves{};
+  Bool<D> allowed{};
+  Bool<D> partner_leaves{};
 
   void describe(auto& d) {
     d.given("winner", winner, Factions::all());
@@ -231,10 +231,10 @@ struct DancerChance {
     d.given("occupied", occupied);
     d.given("winner_sides_with_occupier", winner_sides_with_occupier);
     d.given("betrayed", betrayed);
- d.given("with_partner", with_partner);
- d.reading(reaches_both, Reading::DancerAndPartnerBoth);
- d.result("allowed", allowed, Stake::Forces);
- d.result("partner_leaves", partner_leaves, Stake::Forces);
+    d.given("with_partner", with_partner);
+    d.reading(reaches_both, Reading::DancerAndPartnerBoth);
+    d.result("allowed", allowed, Stake::Forces);
+    d.result("partner_leaves", partner_leaves, Stake::Forces);
   }
   Bool<D> possible() const {
     return implies(native, on_world) && implies(winner_sides_with_occupier, occupied);

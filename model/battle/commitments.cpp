@@ -118,7 +118,8 @@ bool keepable(const State& state, const Side& side, const Commitments& bound) {
 
 Commitments voice_if_keepable(const State& state, const Side& side, Commitments bound) {
   bound.voice = compulsion_of_voice(state, side);
-  if (bound.voice != Demand{}) bound.voice = keepable(state, side, bound) ? demand_of_voice(state, side) : Demand{};
+  if (bound.voice != Demand{})
+    bound.voice = keepable(state, side, bound) ? demand_of_voice(state, side) : Demand{};
   return bound;
 }
 
@@ -177,7 +178,7 @@ Objection keeps_commitments(const State& state, const Side& side, const Plan& pl
 }
 
 void fire_releases(State& state, const Side& side) {
- fire_voiced_cards(state, side);
+  fire_voiced_cards(state, side);
   if (side.voice.forbidden && side.voice.kind == Option::CheapHero && side.plan.hero != Card::None)
     state.fire(kVoiceYields);
   for (const PlanPromise& promise : combatant(state, side.faction).promises) {

@@ -66,8 +66,11 @@ void expose(State& state, const Window& /*window*/, const Action& action) {
 
 Objection may_go_unarmed(const State& state, const Window& window, const Action& action) {
   const Side& side = side_with(state.table(), action.seat);
-  const bool in_time = window.site == Site::Weapons ? is_unarmed(side.plan) : before_reveal(window) and not side.sealed;
-  if (side.faction != action.seat or not in_time) return {kEcazSpecial, "Ecaz plays it before its own plan, or after revealing one with no cards"};
+  const bool in_time = window.site == Site::Weapons ? is_unarmed(side.plan)
+                                                    : before_reveal(window) and not side.sealed;
+  if (side.faction != action.seat or not in_time)
+    return {kEcazSpecial,
+            "Ecaz plays it before its own plan, or after revealing one with no cards"};
   if (const Objection objection = special_eligible(state, action, Faction::Ecaz)) return objection;
   if (side.sealed or answers_survive_unarmed(state, side)) return {};
   return {kEcazSpecial, "Ecaz has bound itself to play a weapon or a defense"};

@@ -38,9 +38,11 @@ const Clause kShortArmy{"nexus.emperor.cunning.short-army", Status::Open, Source
 namespace {
 
 const Clause kVoiceByClass{"battle.voice.special-cards", Status::Open, Source::Faq,
- "A command about a kind of card reaches the special cards that are played as that kind, or by the other reading leaves them out."};
+                           "A command about a kind of card reaches the special cards that are "
+                           "played as that kind, or by the other reading leaves them out."};
 const Clause kSecondRole{"battle.voice.second-role", Status::Printed, Source::Faq,
- "Chemistry counts as a poison weapon, and Weirding Way as a Shield, only when played so, and nobody is compelled to do that."};
+                         "Chemistry counts as a poison weapon, and Weirding Way as a Shield, only "
+                         "when played so, and nobody is compelled to do that."};
 const Clause kLateAggression{"card.richese.sapho.after-reveal", Status::Open, Source::TreacheryCard,
                              "Juice of Sapho can claim a tie even after the plans are revealed."};
 const Clause kCunningTiming{"battle.sequence.cunning", Status::Composed, Source::IxianContract,
@@ -54,8 +56,6 @@ const Clause kAskedAgain{"battle.prescience.again", Status::Composed, Source::Em
 const Clause kClashingAnswers{"nexus.atreides.cunning.clash", Status::Open, Source::EmperorContract,
                               "Of two answers that can be kept apart but not together, one is "
                               "given again."};
-
-
 
 }  // namespace
 
@@ -132,13 +132,21 @@ const Rule<VoicedCard> kVoicedCard{
         {kBattleVoice,
          TS_WHEN(s.named || s.is(Option::ProjectileWeapon, kProjectileWeapons) ||
                  s.is(Option::PoisonWeapon, kPoisonWeapons) || s.is(Option::Shield, kShields) ||
-                 s.is(Option::Snooper, kSnoopers.with(Card::PortableSnooper)) || s.is(Option::Worthless, kWorthlessCards) ||
-                 s.is(Option::CheapHero, kCheapHeroes)), TS_THEN(s.meant = true; s.compels = true)},
- {kVoiceByClass, TS_WHEN(s.by_class and pick_truth(s.as_defense,
-     s.is(Option::Shield, {Card::ShieldSnooper}) or s.is(Option::Snooper, {Card::ShieldSnooper, Card::Chemistry}),
-     s.is(Option::ProjectileWeapon, {Card::PoisonBlade, Card::WeirdingWay}) or s.is(Option::PoisonWeapon, {Card::PoisonBlade, Card::PoisonTooth}))),
-   TS_THEN(s.meant = true; s.compels = true)},
- {kSecondRole, TS_WHEN(s.by_class and pick_truth(s.as_defense, s.is(Option::Shield, {Card::WeirdingWay}), s.is(Option::PoisonWeapon, {Card::Chemistry}))), TS_THEN(s.meant = true)},
+                 s.is(Option::Snooper, kSnoopers.with(Card::PortableSnooper)) ||
+                 s.is(Option::Worthless, kWorthlessCards) || s.is(Option::CheapHero, kCheapHeroes)),
+         TS_THEN(s.meant = true; s.compels = true)},
+        {kVoiceByClass,
+         TS_WHEN(s.by_class and pick_truth(
+             s.as_defense,
+             s.is(Option::Shield, {Card::ShieldSnooper}) or
+                 s.is(Option::Snooper, {Card::ShieldSnooper, Card::Chemistry}),
+             s.is(Option::ProjectileWeapon, {Card::PoisonBlade, Card::WeirdingWay}) or
+                 s.is(Option::PoisonWeapon, {Card::PoisonBlade, Card::PoisonTooth}))),
+         TS_THEN(s.meant = true; s.compels = true)},
+        {kSecondRole,
+         TS_WHEN(s.by_class and pick_truth(s.as_defense, s.is(Option::Shield, {Card::WeirdingWay}),
+                                           s.is(Option::PoisonWeapon, {Card::Chemistry}))),
+         TS_THEN(s.meant = true)},
     }};
 
 const Rule<Meeting> kMeeting{

@@ -166,21 +166,21 @@ template <class D>
 struct VoicedCard {
   One<D, Option> kind{};
   One<D, Card> card{};
-  Bool<D> named{};  // The command names this card.
+  Bool<D> named{};       // The command names this card.
   Bool<D> as_defense{};  // The slot that it is played in.
- Bool<D> by_class{};
+  Bool<D> by_class{};
 
- Bool<D> meant{};
- Bool<D> compels{};  // A command to play can force it into that slot.
+  Bool<D> meant{};
+  Bool<D> compels{};  // A command to play can force it into that slot.
 
   void describe(auto& d) {
     d.given("kind", kind, kVoicedKinds.with(Option::NamedCard));
     d.given("card", card, Cards::all());
     d.given("named", named);
- d.given("as_defense", as_defense);
+    d.given("as_defense", as_defense);
     d.reading(by_class, Reading::VoiceSpecialCardsByClass);
     d.result("meant", meant, Stake::Cards);
- d.result("compels", compels, Stake::Cards);
+    d.result("compels", compels, Stake::Cards);
   }
   Bool<D> possible() const { return implies(named, kind == Option::NamedCard); }
 

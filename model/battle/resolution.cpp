@@ -164,8 +164,7 @@ void play_ecaz_cards(State& state, const Side& side) {
   if (!in_plan(side.plan, Card::HarassAndWithdraw)) return;
   Combatant& own = combatant(state, side.faction);
   const Withdrawal<Plain> withdrawal = state.enact(
-      kWithdrawal, {
-                    .opponent_calls = combatant(state, opposite(state, side).faction).calls,
+      kWithdrawal, {.opponent_calls = combatant(state, opposite(state, side).faction).calls,
                     .explodes = state.battle.fight.exploded,
                     .dials_ally = dialed_faction(state, side) != side.faction});
   own.withdraws = withdrawal.withdraws and not withdrawal.beyond_share;

@@ -142,7 +142,7 @@ const Rule<Withdrawal> kWithdrawal{
     "withdrawal",
     {
         {kHarassAndWithdraw, TS_WHEN(!s.opponent_calls), TS_THEN(s.withdraws = true)},
-        
+
         {kEscapeFromBlast, TS_WHEN(s.explodes and s.too_late), TS_THEN(s.withdraws = false)},
         {kOwnForcesLeave, TS_WHEN(s.withdraws and s.dials_ally), TS_THEN(s.beyond_share = true)},
     }};

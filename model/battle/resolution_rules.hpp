@@ -187,7 +187,7 @@ extern const Rule<Undialed> kUndialed;
 template <class D>
 struct Withdrawal {
   Bool<D> opponent_calls{};
- Bool<D> explodes{};
+  Bool<D> explodes{};
   Bool<D> dials_ally{};  // Ecaz plans, with its ally's forces on the wheel.
   Bool<D> too_late{};
   Bool<D> withdraws{};
@@ -195,7 +195,7 @@ struct Withdrawal {
 
   void describe(auto& d) {
     d.given("opponent_calls", opponent_calls);
- d.given("explodes", explodes);
+    d.given("explodes", explodes);
     d.given("dials_ally", dials_ally);
     d.reading(too_late, Reading::WithdrawalFromExplosionTooLate);
     d.result("withdraws", withdraws, Stake::Forces);

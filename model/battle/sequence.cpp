@@ -178,7 +178,8 @@ bool winner_losses(State& state, Faction winner, Faction /*loser*/) {
 }
 
 bool withdrawal(State& state, const Side& side) {
-  return combatant(state, side.faction).withdraws && (side.faction != state.table().battle.winner or traitor_called(state)) and
+  return combatant(state, side.faction).withdraws &&
+         (side.faction != state.table().battle.winner or traitor_called(state)) and
          dialed_losses(state, kHarassAndWithdraw, side);
 }
 

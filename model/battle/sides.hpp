@@ -62,7 +62,9 @@ inline bool traitor_called(const State& state) {
 inline bool is_led(const Plan& plan) {
   return plan.leader != Leader::None || plan.hero != Card::None;
 }
-inline bool is_unarmed(const Plan& plan) { return plan.weapon == Card::None and plan.defense == Card::None; }
+inline bool is_unarmed(const Plan& plan) {
+  return plan.weapon == Card::None and plan.defense == Card::None;
+}
 inline Cards cards_in(const Plan& plan) {
   return Cards{plan.hero, plan.weapon, plan.defense}.without(Card::None);
 }

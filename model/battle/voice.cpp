@@ -74,13 +74,16 @@ void stay_silent(State& state, const Window& /*window*/, Faction speaker) {
 }
 
 VoicedCard<Plain> voiced(const Command& command, Card card, bool as_defense) {
-  return {.kind = command.kind, .card = card, .named = card == command.card, .as_defense = as_defense};
+  return {
+      .kind = command.kind, .card = card, .named = card == command.card, .as_defense = as_defense};
 }
 
 Demand demand_by(const State& state, const Side& side, bool VoicedCard<Plain>::*counts) {
   if (side.voice.kind == Option::None) return {};
   const auto in_slot = [&](bool as_defense) {
-    return state.table()[side.faction].hand.where([&](Card card) { return state.ask(kVoicedCard, voiced(side.voice, card, as_defense)).*counts; });
+    return state.table()[side.faction].hand.where([&](Card card) {
+      return state.ask(kVoicedCard, voiced(side.voice, card, as_defense)).*counts;
+    });
   };
   return {in_slot(false), in_slot(true), not side.voice.forbidden};
 }
@@ -93,10 +96,13 @@ const SiteEntry kVoiceSite{Site::Voice, {.passed = stay_silent}};
 
 }  // namespace
 
-Demand demand_of_voice(const State& state, const Side& side) { return demand_by(state, side, &VoicedCard<Plain>::meant); }
+Demand demand_of_voice(const State& state, const Side& side) {
+  return demand_by(state, side, &VoicedCard<Plain>::meant);
+}
 
 Demand compulsion_of_voice(const State& state, const Side& side) {
-  return demand_by(state, side, side.voice.forbidden ? &VoicedCard<Plain>::meant : &VoicedCard<Plain>::compels);
+  return demand_by(state, side,
+                   side.voice.forbidden ? &VoicedCard<Plain>::meant : &VoicedCard<Plain>::compels);
 }
 
 void fire_voiced_cards(State& state, const Side& side) {
@@ -104,7 +110,8 @@ void fire_voiced_cards(State& state, const Side& side) {
   for (const Card card : state.table()[side.faction].hand) {
     for (const bool as_defense : {false, true}) {
       const Card played = as_defense ? side.plan.defense : side.plan.weapon;
-      if ((card == played) != side.voice.forbidden) state.enact(kVoicedCard, voiced(side.voice, card, as_defense));
+      if ((card == played) != side.voice.forbidden)
+        state.enact(kVoicedCard, voiced(side.voice, card, as_defense));
     }
   }
 }

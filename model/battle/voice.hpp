@@ -5,7 +5,8 @@
 
 namespace truthsayer::model {
 
-// A plan must have one of these cards in its slot, or none of them. The empty demand allows every plan.
+// A plan must have one of these cards in its slot, or none of them. The empty demand allows every
+// plan.
 struct Demand {
   Cards weapons;  // Cheap Heroes too.
   Cards defenses;

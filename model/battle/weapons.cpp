@@ -23,8 +23,10 @@ bool wields(const State& state, Faction seat, Card weapon) {
   return side_with(state.table(), seat).plan.weapon == weapon;
 }
 
-bool is_undefended(const Plan& plan) { const bool only_worthless = plan.weapon == Card::None and kWorthlessCards.contains(plan.defense);
- return is_led(plan) and (plan.defense == Card::None or only_worthless); }
+bool is_undefended(const Plan& plan) {
+  const bool only_worthless = plan.weapon == Card::None and kWorthlessCards.contains(plan.defense);
+  return is_led(plan) and (plan.defense == Card::None or only_worthless);
+}
 
 bool burner_unset(const State& state, Faction seat) {
   return wields(state, seat, Card::StoneBurner) && state.battle.fight.burner == Option::None;
@@ -54,7 +56,8 @@ Objection may_snoop(const State& state, const Window& /*window*/, const Action& 
   if (!is_undefended(side.plan) || combatant(state, action.seat).ecaz_special) {
     return {kPortableSnooper, "this plan cannot take a defense"};
   }
-  if (side.voice.forbidden and demand_of_voice(state, side).defenses.contains(Card::PortableSnooper)) {
+  if (side.voice.forbidden and
+      demand_of_voice(state, side).defenses.contains(Card::PortableSnooper)) {
     return {kLateSnooper, "the Voice has forbidden it"};
   }
   return card_playable(state, action, Card::PortableSnooper, kPortableSnooper);
@@ -62,8 +65,8 @@ Objection may_snoop(const State& state, const Window& /*window*/, const Action& 
 
 void snoop(State& state, const Window& /*window*/, const Action& action) {
   Plan& plan = mark_side(state, action.seat).plan;
- if (plan.defense != Card::None) plan.weapon = plan.defense;
- plan.defense = action.card;
+  if (plan.defense != Card::None) plan.weapon = plan.defense;
+  plan.defense = action.card;
   const bool disclosed = side_with(state.table(), action.seat).disclosed.contains(Option::Defense);
   state.fire(disclosed ? kLateSnooper : kPortableSnooper);
 }
@@ -84,11 +87,12 @@ const SiteEntry kWeaponsSite{
 }  // namespace
 
 Factions weapon_choosers(const State& state) {
- const Table& table = state.table();
+  const Table& table = state.table();
   return planners_of(table).where([&](Faction seat) {
     const Plan& plan = side_with(table, seat).plan;
     return plan.weapon == Card::PoisonTooth || plan.weapon == Card::StoneBurner ||
-           (table.seats(Faction::Richese) and is_undefended(plan)) or (seat == Faction::Ecaz and is_unarmed(plan) and special_unused(state, seat));
+           (table.seats(Faction::Richese) and is_undefended(plan)) or
+           (seat == Faction::Ecaz and is_unarmed(plan) and special_unused(state, seat));
   });
 }
 

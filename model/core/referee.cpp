@@ -213,7 +213,9 @@ Objection eligible(const State& state, const Window& window, const Action& actio
 }
 
 Objection follow(State& state, const Window& window, const Action& action) {
-  if (kind_of(window.site) == SiteKind::Open and (action.verb != Verb::Pass or waiting_after(window, action).empty())) play_goes_on(state);
+  if (kind_of(window.site) == SiteKind::Open and
+      (action.verb != Verb::Pass or waiting_after(window, action).empty()))
+    play_goes_on(state);
   if (action.verb == Verb::Pass) {
     if (!follow_pass(state, window, action)) return {};
   } else if (waits_for_seats(window.site)) {

@@ -28,7 +28,8 @@ const Clause kSoleForeigner{
     "homeworld.occupation.sole-foreigner", Status::Provisional, Source::LaterRuling,
     "In the Basic game a second invader, or the natives' return to high, ends an occupation."};
 const Clause kWhileAlone{"homeworld.occupation.while-alone", Status::Open, Source::ExpansionRules,
- "By one reading an occupier stays one until another faction is alone there, or Mentat Pause or a turn begins while it is not."};
+                         "By one reading an occupier stays one until another faction is alone "
+                         "there, or Mentat Pause or a turn begins while it is not."};
 const Clause kRivals{"homeworld.occupation.rivals", Status::Open, Source::HomeworldContract,
                      "Of several that qualify, the sitting occupier stays, and else the first in "
                      "storm order takes the world."};
@@ -131,15 +132,20 @@ const Rule<Foothold> kFoothold{
         {kHomeworldOccupation, TS_WHEN(s.was_qualified), TS_THEN(s.qualified = true)},
         {kAtTurnEdge, TS_WHEN(s.by_turn() && s.moment == Moment::TurnStart),
          TS_THEN(s.qualified = false)},
-        {kDeparture, TS_WHEN(s.garrison == 0 and not s.while_alone() and (not s.by_turn() or s.departed_loses)),
+        {kDeparture,
+         TS_WHEN(s.garrison == 0 and not s.while_alone() and (not s.by_turn() or s.departed_loses)),
          TS_THEN(s.qualified = false)},
         {kSoleForeigner, TS_WHEN(s.sole_foreigner() && (s.rivals > 0 || s.turned_high)),
          TS_THEN(s.qualified = false)},
-        {kWhileAlone, TS_WHEN(s.while_alone() and (s.another_alone() or s.moment == Moment::TurnStart or s.moment == Moment::PauseStart)), TS_THEN(s.qualified = false)},
- {kAlone, TS_WHEN(s.garrison > 0 && s.natives == 0 && s.rivals == 0),
+        {kWhileAlone,
+         TS_WHEN(s.while_alone() and (s.another_alone() or s.moment == Moment::TurnStart or
+                                      s.moment == Moment::PauseStart)),
+         TS_THEN(s.qualified = false)},
+        {kAlone, TS_WHEN(s.garrison > 0 && s.natives == 0 && s.rivals == 0),
          TS_THEN(s.qualifies_now = true; s.qualified = true)},
         {kAtTurnEdge,
-         TS_WHEN(s.garrison > 0 && (s.moment == Moment::TurnStart or s.moment == Moment::TurnEnd) and
+         TS_WHEN(s.garrison > 0 &&
+                 (s.moment == Moment::TurnStart or s.moment == Moment::TurnEnd) and
                  (s.by_turn() || (s.sole_foreigner() && s.rivals == 0))),
          TS_THEN(s.qualifies_now = true; s.qualified = true)},
     }};

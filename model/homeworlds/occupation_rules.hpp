@@ -26,8 +26,8 @@ struct Foothold {
   Bool<D> basic_by_turn{};
   Bool<D> basic_until_gone{};
   Bool<D> advanced_while_alone{};
- Bool<D> basic_while_alone{};
- Bool<D> departed_loses{};
+  Bool<D> basic_while_alone{};
+  Bool<D> departed_loses{};
   Bool<D> qualifies_now{};
   Bool<D> qualified{};
 
@@ -43,17 +43,21 @@ struct Foothold {
     d.reading(basic_by_turn, Reading::BasicOccupationByTurn);
     d.reading(basic_until_gone, Reading::BasicOccupationUntilGone);
     d.reading(advanced_while_alone, Reading::AdvancedOccupationWhileAlone);
- d.reading(basic_while_alone, Reading::BasicOccupationWhileAlone);
- d.reading(departed_loses, Reading::DepartedOccupierLoses);
+    d.reading(basic_while_alone, Reading::BasicOccupationWhileAlone);
+    d.reading(departed_loses, Reading::DepartedOccupierLoses);
     d.result("qualifies_now", qualifies_now, Stake::Working);
     d.result("qualified", qualified, Stake::Spice);
   }
   Bool<D> possible() const { return implies(turned_high, natives >= 2); }
 
   Bool<D> by_turn() const { return pick_truth(advanced, advanced_by_turn, basic_by_turn); }
-  Bool<D> sole_foreigner() const { return !advanced && !basic_by_turn and not basic_until_gone and not basic_while_alone; }
- Bool<D> while_alone() const { return pick_truth(advanced, advanced_while_alone, basic_while_alone); }
- Bool<D> another_alone() const { return garrison == 0 and rivals + one_if(natives > 0) == 1; }
+  Bool<D> sole_foreigner() const {
+    return !advanced && !basic_by_turn and not basic_until_gone and not basic_while_alone;
+  }
+  Bool<D> while_alone() const {
+    return pick_truth(advanced, advanced_while_alone, basic_while_alone);
+  }
+  Bool<D> another_alone() const { return garrison == 0 and rivals + one_if(natives > 0) == 1; }
 };
 extern const Rule<Foothold> kFoothold;
 

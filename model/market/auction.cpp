@@ -4,8 +4,8 @@
 #include "model/market/auction_rules.hpp"
 #include "model/market/bidding.hpp"
 #include "model/turn/attempts.hpp"
-#include "model/turn/pieces.hpp"
 #include "model/turn/karama.hpp"
+#include "model/turn/pieces.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -86,7 +86,8 @@ void call_for_bids(State& state) {
   if (auction.method == Option::Silent) {
     return bidders(state).empty() ? end_bids(state) : state.owe(kRicheseAuction, {Site::SilentBid});
   }
-  if (auction.method != Option::OpenAuction) return call_on(state, next_bidder(state, Faction::None));
+  if (auction.method != Option::OpenAuction)
+    return call_on(state, next_bidder(state, Faction::None));
   Faction& opener = bidding(state).last_opener;
   opener = next_bidder(state, opener);
   call_on(state, opener);

@@ -46,8 +46,9 @@ const Clause kIxiansSecretAlly{
 
 namespace {
 
-const Clause kUnsoldOrder{"bid.all-pass.order", Status::Open, Source::BaseRules,
- "The unsold lots go back in their order, or by the other reading shuffled."};
+const Clause kUnsoldOrder{
+    "bid.all-pass.order", Status::Open, Source::BaseRules,
+    "The unsold lots go back in their order, or by the other reading shuffled."};
 const Clause kLateBidder{
     "bid.auction.late", Status::Open, Source::BaseRules,
     "By one reading a seat whose hand was full when the lots were counted bids on none of them."};
@@ -69,7 +70,8 @@ const Clause kKaitainOccupied{
     "The occupier of Kaitain gets the smaller half of an auction payment due to the Emperor."};
 
 const Clause kBackedBid{"karama.buy.backing", Status::Composed, Source::TreacheryCard,
- "A card that its holder may play as Karama backs a bid beyond the seat's means, for an ordinary lot."};
+                        "A card that its holder may play as Karama backs a bid beyond the seat's "
+                        "means, for an ordinary lot."};
 const Clause kForcedPatron{
     "nexus.emperor.betrayal.payment", Status::Provisional, Source::NexusCard,
     "A betrayed Emperor pays as far as its spice goes, and the buyer pays the rest."};
@@ -128,10 +130,10 @@ const Rule<Bidder> kBidderRule{
     }};
 
 const Rule<UnsoldLots> kUnsoldLotsRule{
- "unsold-lots",
- {
- {kUnsoldOrder, TS_WHEN(not s.shuffled), TS_THEN(s.keep_order = true)},
- }};
+    "unsold-lots",
+    {
+        {kUnsoldOrder, TS_WHEN(not s.shuffled), TS_THEN(s.keep_order = true)},
+    }};
 
 const Rule<CacheSale> kCacheSaleRule{
     "cache-sale",

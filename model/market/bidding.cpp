@@ -159,8 +159,9 @@ void return_lots(State& state, const Window& /*window*/, const Action& /*action*
     state.ledger.move_card(cards.lot.first(), CardAt::Lot, {CardAt::Hand, Faction::Richese});
     state.fire(kRicheseBlackMarket);
   } else {
-    const CardAt back = state.enact(kUnsoldLotsRule, {}).keep_order ? CardAt::Top : CardAt::Inspected;
- // The last of the row goes back first, so that the lot ends on top.
+    const CardAt back =
+        state.enact(kUnsoldLotsRule, {}).keep_order ? CardAt::Top : CardAt::Inspected;
+    // The last of the row goes back first, so that the lot ends on top.
     for (std::size_t left = cards.row.size(); left > 0; --left) {
       state.ledger.move_card(cards.row.back(), CardAt::Row, back);
     }
@@ -168,7 +169,7 @@ void return_lots(State& state, const Window& /*window*/, const Action& /*action*
     state.fire(kAllPass);
   }
   state.markers().auction = {};
- shuffle_next_back(state);
+  shuffle_next_back(state);
 }
 
 const Watcher kBody{Watcher::When::Closes, Site::Opening, start_body};
@@ -180,7 +181,8 @@ const VerbEntry kReturnCardVerb{Verb::ReturnCard, {may_return, return_card}};
 const SiteEntry kDealSite{Site::DealInspected,
                           Power::IxiansBidding,
                           {.possible = is_inspected, .outcome = deal_inspected}};
-const SiteEntry kShuffleSite{Site::DealInspected, Power::BidPool, {.possible = is_inspected, .outcome = put_on_top}};
+const SiteEntry kShuffleSite{
+    Site::DealInspected, Power::BidPool, {.possible = is_inspected, .outcome = put_on_top}};
 const SiteEntry kOpenLotSite{Site::OpenLot, {.outcome = open_lot}};
 const SiteEntry kTechnologySite{Site::Technology, {.closed = technology_closed}};
 const VerbEntry kTechnologyVerb{Verb::Technology, {may_swap_lot, declare_swap, swap_lot}};

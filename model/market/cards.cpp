@@ -4,9 +4,9 @@
 #include "model/market/deal_rules.hpp"
 #include "model/market/deals.hpp"
 #include "model/market/moments.hpp"
+#include "model/turn/attempts.hpp"
 #include "model/turn/karama.hpp"
 #include "model/turn/pieces.hpp"
-#include "model/turn/attempts.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -117,14 +117,16 @@ Objection may_give_cache_card(const State& state, const Window& window, const Ac
     return {kCacheGift, "only Richese can do this, for an ally"};
   }
   if (!kRicheseCards.contains(action.card)) return {kCacheGift, "that is no Richese card"};
- if (const Objection no = may_try_again(state, action.verb, Power::RicheseAlly)) return no;
+  if (const Objection no = may_try_again(state, action.verb, Power::RicheseAlly)) return no;
   const bool may_win_lot =
       window.site == Site::SilentBid or state.table().auction.high_bidder == ally;
   if (hand_room(state, ally) <= one_if(may_win_lot)) return {kCacheGift, kNoRoom};
   return may_use(state, window, action.seat, action.card, kCacheGift);
 }
 
-void declare_cache_gift(State& state, const Window& /*window*/, const Action& action) { owe_karama(state, action.seat, Power::RicheseAlly); }
+void declare_cache_gift(State& state, const Window& /*window*/, const Action& action) {
+  owe_karama(state, action.seat, Power::RicheseAlly);
+}
 
 void give_cache_card(State& state, const Window& window, const Action& action) {
   if (may_give_cache_card(state, window, action)) return;
@@ -246,7 +248,8 @@ const VerbEntry kAmalVerb{Verb::Amal, {may_play_amal, play_amal}};
 const VerbEntry kDistransVerb{Verb::Distrans, {may_play_distrans, play_distrans}};
 const VerbEntry kBoxVerb{Verb::Nullentropy, {may_open_box, open_box}};
 const VerbEntry kSemutaVerb{Verb::Semuta, {may_play_semuta, play_semuta}};
-const VerbEntry kCacheGiftVerb{Verb::GiveCacheCard, {may_give_cache_card, declare_cache_gift, give_cache_card}};
+const VerbEntry kCacheGiftVerb{Verb::GiveCacheCard,
+                               {may_give_cache_card, declare_cache_gift, give_cache_card}};
 const VerbEntry kRicheseVerb{Verb::RicheseSpecial,
                              {.eligible = may_raid_cache, .resolve = raid_cache}};
 const VerbEntry kPaidDiscardVerb{Verb::PaidDiscard, {may_pay_to_discard, pay_to_discard}};

@@ -84,7 +84,7 @@ Objection may_offer_swap(const State& state, const Window& window, const Action&
     return {kChoamAlly, "only CHOAM can do this, with an ally, as a phase closes"};
   }
   if (state.market.swap_used) return {kChoamAlly, "the turn's swap has been offered"};
- if (const Objection no = unless_cancelled(state, Power::ChoamAlly)) return no;
+  if (const Objection no = unless_cancelled(state, Power::ChoamAlly)) return no;
   return card_free(state, action.seat, action.card);
 }
 

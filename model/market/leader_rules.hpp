@@ -84,8 +84,8 @@ struct LeaderRevival {
   Bool<D> early_cancelled{};  // For the Tleilaxu's own leaders.
   Bool<D> lives_as_ghola{};
   Bool<D> all_have_died{};  // Each of the five, at some time.
- Bool<D> zoal_discounted{};
- Bool<D> one_death_each_opens{};
+  Bool<D> zoal_discounted{};
+  Bool<D> one_death_each_opens{};
   Bool<D> gholas_for_sale{};
 
   Bool<D> allowed{};
@@ -115,8 +115,8 @@ struct LeaderRevival {
     d.given("early_cancelled", early_cancelled);
     d.given("lives_as_ghola", lives_as_ghola);
     d.given("all_have_died", all_have_died);
- d.reading(zoal_discounted, Reading::ZoalPriceBefore);
- d.reading(one_death_each_opens, Reading::LeaderRevivalOpensAllDied);
+    d.reading(zoal_discounted, Reading::ZoalPriceBefore);
+    d.reading(one_death_each_opens, Reading::LeaderRevivalOpensAllDied);
     d.reading(gholas_for_sale, Reading::GholaBuybackAllowed);
     d.result("allowed", allowed, Stake::Forces);
     d.result("full_price", full_price, Stake::Spice);
@@ -138,7 +138,7 @@ struct LeaderRevival {
 
   Bool<D> ordinary() const { return own && !early && !ghola; }
   Bool<D> is_open() const { return reviving or (all_have_died and one_death_each_opens); }
- Bool<D> before_its_time() const { return not is_open() or face_down or leader_used; }
+  Bool<D> before_its_time() const { return not is_open() or face_down or leader_used; }
   Int<D> price() const { return full_price - discount; }
 };
 extern const Rule<LeaderRevival> kLeaderRevivalRule;

@@ -17,8 +17,8 @@ struct LotMemory {
   bool reordered = false;          // By Juice of Sapho.
   Per<Faction, std::int16_t> aid;  // What each seat's latest bid asks of its ally.
   Card karama = Card::None;        // The card that took it without a payment.
-  bool payment_stopped = false;  // Karama has cancelled the Worthless card that was to pay.
- bool income_cancelled = false;
+  bool payment_stopped = false;    // Karama has cancelled the Worthless card that was to pay.
+  bool income_cancelled = false;
   bool emperor_betrayed = false;
   bool richese_betrayed = false;
   bool replaced = false;

@@ -1,20 +1,21 @@
 // From the winning bid on: the payment, the answers to it, the sale, and the cards that follow.
 #include <utility>
 
+#include "model/market/auction.hpp"
 #include "model/market/auction_rules.hpp"
 #include "model/market/bidding.hpp"
 #include "model/nexus/panels.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/decks.hpp"
-#include "model/turn/pieces.hpp"
-#include "model/market/auction.hpp"
 #include "model/turn/karama.hpp"
+#include "model/turn/pieces.hpp"
 
 namespace truthsayer::model {
 namespace {
 
 const Clause kVoidBid{"karama.buy.void", Status::Provisional, Source::FactionSheet,
- "A bid that is left with neither spice nor a Karama behind it is void, and the lot is auctioned afresh."};
+                      "A bid that is left with neither spice nor a Karama behind it is void, and "
+                      "the lot is auctioned afresh."};
 const Clause kEmperorsOwnPurchase{"bid.auction.emperor", Status::Provisional,
                                   Source::HomeworldContract,
                                   "All that the Emperor pays for an ordinary lot goes to the bank, "
@@ -84,7 +85,8 @@ Objection may_pay_with_karama(const State& state, const Window& /*window*/, cons
 void show_karama(State& state, const Window& /*window*/, const Action& action) {
   discard(state, action.seat, action.card);
   state.turn.karamas.push_back({.seat = action.seat});
-  if (kWorthlessCards.contains(action.card)) owe_karama(state, action.seat, Power::BeneGesseritWorthless);
+  if (kWorthlessCards.contains(action.card))
+    owe_karama(state, action.seat, Power::BeneGesseritWorthless);
 }
 
 void pay_with_karama(State& state, const Window& /*window*/, const Action& action) {
@@ -131,7 +133,8 @@ void attempt_richese_sale(State& state) {
 }
 
 void payment_closed(State& state, const Window& window) {
-  if (std::exchange(bidding(state).lot.payment_stopped, false)) return state.owe(kKaramaBuy, {Site::Payment, window.subject});
+  if (std::exchange(bidding(state).lot.payment_stopped, false))
+    return state.owe(kKaramaBuy, {Site::Payment, window.subject});
   if (state.table().auction.bid > means_of(state.table(), window.subject)) {
     state.fire(kVoidBid);
     return auction_afresh(state);
@@ -314,7 +317,8 @@ void card_drawn(State& state, const Window& window) {
 }
 
 const SiteEntry kPaymentSite{Site::Payment, {.may_pass = may_pay, .closed = payment_closed}};
-const VerbEntry kKaramaVerb{Verb::PayWithKarama, {may_pay_with_karama, show_karama, pay_with_karama}};
+const VerbEntry kKaramaVerb{Verb::PayWithKarama,
+                            {may_pay_with_karama, show_karama, pay_with_karama}};
 const VerbEntry kBuyFreeVerb{Verb::BuyFree, {may_buy_free, buy_free}};
 const AttemptWatcher kAllianceSettled{Power::EmperorAlly, alliance_settled};
 const AttemptWatcher kRicheseSaleSettled{Power::RicheseCache, richese_sale_settled};

@@ -338,7 +338,9 @@ void revive_forces(State& state, Faction seat, Forces forces, RevivalTerms terms
 Objection may_revive_either(const State& state, const Clause& grant, Faction seat,
                             const Action& action, int most) {
   if (action.leader == Leader::None) {
-    if (seat == Faction::Emperor and total_of(action.troops).elite > 0 and state.ask(kGrantedSardaukarRule, {.salusa = facts_of(state.table(), World::SalusaSecundus)}).barred)
+    if (seat == Faction::Emperor and total_of(action.troops).elite > 0 and
+        state.ask(kGrantedSardaukarRule, {.salusa = facts_of(state.table(), World::SalusaSecundus)})
+            .barred)
       return {kSalusaLow, "no Sardaukar is revived free"};
     return may_revive_forces(state, grant, seat, action.troops, most);
   }

@@ -10,12 +10,14 @@
 namespace truthsayer::model {
 namespace {
 
-const Clause kStandingQuote{
-    "tleilaxu.revival.early.quote", Status::Provisional, Source::FactionSheet,
-    "A price names the Kwisatz Haderach or one of a seat's five leaders, face up or down, and stands for the phase or "
-    "until the Tleilaxu name another to that seat."};
+const Clause kStandingQuote{"tleilaxu.revival.early.quote", Status::Provisional,
+                            Source::FactionSheet,
+                            "A price names the Kwisatz Haderach or one of a seat's five leaders, "
+                            "face up or down, and stands for the phase or "
+                            "until the Tleilaxu name another to that seat."};
 const Clause kFightsAgain{"battle.leader.revived", Status::Printed, Source::BaseRules,
- "A leader or Kwisatz Haderach that is revived may fight in another territory in the same turn."};
+                          "A leader or Kwisatz Haderach that is revived may fight in another "
+                          "territory in the same turn."};
 const Clause kGrantedLeader{"revive.leader.face-down", Status::Provisional, Source::TreacheryCard,
                             "The Tleilaxu, a Ghola card, a special Karama or an Ambassador may "
                             "revive a leader that lies face down."};
@@ -81,13 +83,15 @@ LeaderRevival<Plain> revival_of(const State& state, const Action& action) {
       .early_cancelled =
           seat == Faction::Tleilaxu and cancelled(state, Power::TleilaxuRevivalEarly),
       .lives_as_ghola = is_ghola(table, leader),
- .all_have_died = state.turn.killed_before.includes(five_leaders_of(seat)),
+      .all_have_died = state.turn.killed_before.includes(five_leaders_of(seat)),
   };
 }
 
 bool names_the_dead(const Table& table, const Action& action) {
   if (action.leader == Leader::None) {
-    return (action.power == Power::AtreidesKwisatz or action.power == Power::TleilaxuRevivalEarly) and table.kwisatz == Kwisatz::Dead;
+    return (action.power == Power::AtreidesKwisatz or
+            action.power == Power::TleilaxuRevivalEarly) and
+           table.kwisatz == Kwisatz::Dead;
   }
   if (action.power == Power::TleilaxuRevivalEarly and is_ghola(table, action.leader)) return true;
   constexpr Powers kWays{Power::None, Power::TleilaxuRevivalEarly, Power::TleilaxuGholas};
@@ -140,7 +144,9 @@ Objection may_quote(const State& state, const Window& window, const Action& acti
     return {kEarlyLeader, "a price is named as Revival opens, or in a seat's turn to revive"};
   }
   if (action.power != Power::None) {
-    if (action.power == Power::AtreidesKwisatz and action.leader == Leader::None and table.kwisatz == Kwisatz::Dead) return {};
+    if (action.power == Power::AtreidesKwisatz and action.leader == Leader::None and
+        table.kwisatz == Kwisatz::Dead)
+      return {};
     return {kStandingQuote, "only a dead Kwisatz Haderach is named by its power"};
   }
   const Faction owner = disc_of(action.leader).faction;
@@ -161,7 +167,8 @@ Objection may_quote(const State& state, const Window& window, const Action& acti
 void quote(State& state, const Window& /*window*/, const Action& action) {
   RevivalMemory& memory = state.market.phase.revival;
   // The Kwisatz Haderach's price stands under no leader's name.
-  const Faction owner = action.leader == Leader::None ? Faction::Atreides : disc_of(action.leader).faction;
+  const Faction owner =
+      action.leader == Leader::None ? Faction::Atreides : disc_of(action.leader).faction;
   memory.quoted -= five_leaders_of(owner);
   if (owner == Faction::Atreides) memory.quoted.erase(Leader::None);
   memory.quoted.insert(action.leader);

@@ -15,11 +15,11 @@ namespace {
 
 Objection in_time(const State& state, const Window& window, const Clause& clause) {
   if (state.table().phase == Phase::Revival and window.site != Site::Closing) return {};
- return {clause, "this is done in Revival, before the last seat has finished"};
+  return {clause, "this is done in Revival, before the last seat has finished"};
 }
 
 Objection in_time_against_another(const State& state, const Window& window, const Action& action,
-                                     const Clause& clause) {
+                                  const Clause& clause) {
   if (!names_another_seat(state, action)) return {clause, kNoOtherSeat};
   return in_time(state, window, clause);
 }
@@ -62,11 +62,13 @@ Objection may_raise_rate(const State& state, const Window& window, const Action&
     return {kFremenAllyRevival, "only the Fremen can do this, for an ally"};
   }
   if (revivals_of(state, ally).fremen_gift) return {kFremenAllyRevival, "it is raised already"};
- if (const Objection no = may_try_again(state, action.verb, Power::FremenAlly)) return no;
- return in_time(state, window, kFremenAllyRevival);
+  if (const Objection no = may_try_again(state, action.verb, Power::FremenAlly)) return no;
+  return in_time(state, window, kFremenAllyRevival);
 }
 
-void declare_rate(State& state, const Window& /*window*/, const Action& action) { owe_karama(state, action.seat, Power::FremenAlly); }
+void declare_rate(State& state, const Window& /*window*/, const Action& action) {
+  owe_karama(state, action.seat, Power::FremenAlly);
+}
 
 void raise_rate(State& state, const Window& /*window*/, const Action& action) {
   if (cancelled(state, Power::FremenAlly)) return;
@@ -78,7 +80,8 @@ Objection may_raise_limit(const State& state, const Window& window, const Action
   if (revivals_of(state, action.target).limit_raised) {
     return {kTleilaxuLimit, "it is raised already"};
   }
-  if (const Objection no = may_try_again(state, action.verb, Power::TleilaxuRevivalLimit)) return no;
+  if (const Objection no = may_try_again(state, action.verb, Power::TleilaxuRevivalLimit))
+    return no;
   return in_time_against_another(state, window, action, kTleilaxuLimit);
 }
 

@@ -23,9 +23,10 @@ const Clause kLaLaLa{"choam.worthless.la-la-la", Status::Printed, Source::Factio
 const Clause kEmperorAlly{"emperor.ally", Status::Printed, Source::FactionSheet,
                           "The Emperor may hand its ally spice, and buy it three revivals a turn "
                           "outside its limit."};
-const Clause kEmperorSpecial{"emperor.special", Status::Printed, Source::FactionSheet,
-                             "In Revival the Emperor's special Karama brings back a leader or up to three "
-                             "forces for nothing."};
+const Clause kEmperorSpecial{
+    "emperor.special", Status::Printed, Source::FactionSheet,
+    "In Revival the Emperor's special Karama brings back a leader or up to three "
+    "forces for nothing."};
 const Clause kFremenRevival{"fremen.revival", Status::Open, Source::FactionSheet,
                             "The Fremen can buy revivals only where the Tleilaxu are seated."};
 const Clause kFremenAllyRevival{"fremen.ally.revival", Status::Printed, Source::FactionSheet,
@@ -209,10 +210,11 @@ const Rule<GrantedRevival> kGrantedRevivalRule{
     }};
 
 const Rule<GrantedSardaukar> kGrantedSardaukarRule{
- "granted-sardaukar",
- {
- {kSalusaLow, TS_WHEN(s.bars_every_grant and s.salusa.low_penalty(World::SalusaSecundus)), TS_THEN(s.barred = true)},
- }};
+    "granted-sardaukar",
+    {
+        {kSalusaLow, TS_WHEN(s.bars_every_grant and s.salusa.low_penalty(World::SalusaSecundus)),
+         TS_THEN(s.barred = true)},
+    }};
 
 const Rule<PanelRevival> kPanelRevivalRule{
     "panel-revival",

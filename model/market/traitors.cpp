@@ -193,7 +193,7 @@ const VerbEntry kDukeVerb{Verb::ClaimDuke, {may_claim_duke, claim_duke}};
 
 void renew_spent_dancers(State& state) {
   const Leaders dancers = shown_dancers(state.table());
- if (dancers.size() < kFaceDancers) return;
+  if (dancers.size() < kFaceDancers) return;
   state.owe(kDancerCycle, {Site::ShuffleTraitors, Faction::Tleilaxu, Power::TleilaxuCycle});
   for (int left = dancers.size(); left > 0; --left) {
     owe_traitor_draw(state, kDancerCycle, Faction::Tleilaxu, Power::TleilaxuCycle);

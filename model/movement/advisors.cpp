@@ -41,8 +41,9 @@ const Clause kSistersCunning{
 const Clause kLockTravels{"bene-gesserit.arrival.flip", Status::Provisional, Source::FactionSheet,
                           "Advisors who move cannot arrive as fighters beside the ally, or from a "
                           "territory that an advisor accompanied a shipment to this turn."};
-const Clause kFlipStopped{"karama.cancel.flip", Status::Printed, Source::Faq,
- "Advisors whose flip Karama has stopped stay advisors in that territory for the turn."};
+const Clause kFlipStopped{
+    "karama.cancel.flip", Status::Printed, Source::Faq,
+    "Advisors whose flip Karama has stopped stay advisors in that territory for the turn."};
 const Clause kNotToFighters{
     "bene-gesserit.accompany.fighters", Status::Open, Source::FactionSheet,
     "No advisor is sent to a territory where Bene Gesserit fighters stand."};
@@ -63,7 +64,7 @@ const Rule<Rousing> kRousing{
         {kStormBlock, TS_WHEN(s.storm), TS_THEN(s.allowed = false)},
         {kAdvisorArrival, TS_WHEN(s.accompanied), TS_THEN(s.allowed = false)},
         {kFlipStopped, TS_WHEN(s.stopped), TS_THEN(s.allowed = false)},
- {kSistersCunning, TS_WHEN(s.cunning && !(s.storm && s.cunning_barred_by_storm)),
+        {kSistersCunning, TS_WHEN(s.cunning && !(s.storm && s.cunning_barred_by_storm)),
          TS_THEN(s.allowed = true)},
         {kMoveCapacity, TS_WHEN(s.full), TS_THEN(s.allowed = false)},
     }};
@@ -100,7 +101,7 @@ Rousing<Plain> rousing_in(const State& state, Territory territory, bool cunning)
           .full = is_stronghold(territory) && stronghold_full(state, kSisters, territory),
           .beside_ally = ally != Faction::None && presence_in(table, ally, territory) > 0,
           .accompanied = state.movement.escorts.contains(territory),
- .stopped = state.movement.flips_stopped.contains(territory)};
+          .stopped = state.movement.flips_stopped.contains(territory)};
 }
 
 Objection may_rouse(const State& state, Territory territory, bool cunning) {
@@ -147,7 +148,7 @@ Stance stance_on_arrival(const State& state, Faction seat, Territory from, Terri
   if (as_advisors) return {.advisors = true, .locked = locked};
   Rousing<Plain> facts = rousing_in(state, to, false);
   facts.accompanied = locked;
- facts.stopped = false;
+  facts.stopped = false;
   return {.objection = state.ask(kRousing, facts).allowed
                            ? Objection{}
                            : Objection{facts.full ? kMoveCapacity : kLockTravels,

@@ -4,6 +4,7 @@
 #include "model/movement/ambassadors.hpp"
 #include "model/movement/ambassadors_rules.hpp"
 #include "model/movement/entry.hpp"
+#include "model/movement/move.hpp"
 #include "model/movement/permission.hpp"
 #include "model/movement/routes_rules.hpp"
 #include "model/movement/turns.hpp"
@@ -11,7 +12,6 @@
 #include "model/turn/decks.hpp"
 #include "model/turn/karama.hpp"
 #include "model/turn/pieces.hpp"
-#include "model/movement/move.hpp"
 
 namespace truthsayer::model {
 
@@ -150,7 +150,7 @@ Stance envoy_stance(const State& state, const Action& action) {
 
 Objection may_move(const State& state, const Action& action) {
   if (const Objection no = group_legal(state, action, kFremenEnvoy)) return no;
- if (not is_on_arrakis(action.place) or origins_of(state.table(), action).contains(action.place)) {
+  if (not is_on_arrakis(action.place) or origins_of(state.table(), action).contains(action.place)) {
     return {kFremenEnvoy, "the group must go to another location on Arrakis"};
   }
   Landfall<Plain> landfall = landfall_at(state, action.seat, action.place, false);
@@ -166,7 +166,8 @@ void move(State& state, const Action& action) {
   const Territory from = territory_of(origins_of(state.table(), action).first());
   const bool with_token = action.token != NoField::None;
   move_troops(state, action.seat, action.troops, action.place);
-  if (with_token) state.ledger.move_no_field(action.token, NoFieldAt::Placed, NoFieldAt::Placed, action.place);
+  if (with_token)
+    state.ledger.move_no_field(action.token, NoFieldAt::Placed, NoFieldAt::Placed, action.place);
   state.fire(kFremenEnvoy);
   if (from == territory_of(action.place)) return;
   take_stance(state, territory_of(action.place), stance);

@@ -23,8 +23,9 @@ const Clause kHmsRoute{"ixians.hms-move.route", Status::Open, Source::FactionShe
 const Clause kSpecialFlightTerms{
     "ixians.special.terms", Status::Provisional, Source::FactionSheet,
     "The special move needs Ixians inside and Ix not low, and gathers spice like the usual one."};
-const Clause kPassengers{"ixians.hms-move.passengers", Status::Open, Source::FactionSheet,
- "By one reading the fighters of other seats inside gather for the Ixians too."};
+const Clause kPassengers{
+    "ixians.hms-move.passengers", Status::Open, Source::FactionSheet,
+    "By one reading the fighters of other seats inside gather for the Ixians too."};
 const Clause kIxLow{"homeworld.ix.low", Status::Printed, Source::HomeworldCard,
                     "With Ix low, the Hidden Mobile Stronghold stays where it is."};
 
@@ -41,11 +42,13 @@ const Rule<HmsFlight> kHmsFlight{
     }};
 
 const Rule<HmsHarvest> kHmsHarvest{
-"ixians.hms-harvest", {
-                                       {kHmsMove, TS_WHEN(s.ground_spice > 0),
-                                        TS_THEN(s.collected = least(s.ground_spice, 2 * s.forces))},
- {kPassengers, TS_WHEN(s.guests_gather), TS_THEN(s.collected = least(s.ground_spice, s.collected + 2 * s.guests))},
-                                   }};
+    "ixians.hms-harvest",
+    {
+        {kHmsMove, TS_WHEN(s.ground_spice > 0),
+         TS_THEN(s.collected = least(s.ground_spice, 2 * s.forces))},
+        {kPassengers, TS_WHEN(s.guests_gather),
+         TS_THEN(s.collected = least(s.ground_spice, s.collected + 2 * s.guests))},
+    }};
 
 namespace {
 
@@ -85,8 +88,13 @@ Objection route_legal(const State& state, const Route& route, bool special) {
 void harvest(State& state, Place place) {
   const int lying = state.table().ground_spice[place];
   int guests = 0;
-  for (const Faction seat : state.table().seated.without(Faction::Ixians)) guests += fighters_at(state.table(), seat, Place::Hms);
-  const int collected = state.enact(kHmsHarvest, {.forces = crew_of(state.table()), .guests = guests, .ground_spice = lying}).collected;
+  for (const Faction seat : state.table().seated.without(Faction::Ixians))
+    guests += fighters_at(state.table(), seat, Place::Hms);
+  const int collected =
+      state
+          .enact(kHmsHarvest,
+                 {.forces = crew_of(state.table()), .guests = guests, .ground_spice = lying})
+          .collected;
   state.markers().ground_spice[place] = static_cast<std::int16_t>(lying - collected);
   gain(state, Faction::Ixians, collected);
 }

@@ -36,14 +36,14 @@ struct Entry {
 struct Leg {
   bool second = false;  // Opened by Guild Cunning.
   bool shipped = false;
-  bool stopped = false;  // The declared shipment met the Guild's special Karama.
+  bool stopped = false;    // The declared shipment met the Guild's special Karama.
   bool sponsored = false;  // By another seat's Karama.
- Option passage = Option::None;
+  Option passage = Option::None;
   NoField lent = NoField::None;
   int moves = 0;
   bool hajr = false;
- bool hajr_first = false;  // It was played before the shipment,
- bool ship_waits = false;  // and `ship` has yet to go on after its move.
+  bool hajr_first = false;  // It was played before the shipment,
+  bool ship_waits = false;  // and `ship` has yet to go on after its move.
   bool kulon = false;
   int ornithopter = 0;  // The groups that the card was played for.
   Detachment moved;     // The last group that moved, where it now stands.
@@ -72,10 +72,10 @@ struct ShipmentPhase {
 
 struct MovementMemory {
   ShipmentPhase phase;
-  List<Entry, 12> entries;  // The innermost last.
-  Territories escorts;      // Where an advisor has accompanied a shipment this turn.
+  List<Entry, 12> entries;    // The innermost last.
+  Territories escorts;        // Where an advisor has accompanied a shipment this turn.
   Territories flips_stopped;  // By Karama, for this turn.
- int ambassadors_placed = 0;
+  int ambassadors_placed = 0;
   Terrors permits;  // The tokens that lie where Moritani Cunning put them.
   Factions extortion_asked;
   bool extortion_paid = false;

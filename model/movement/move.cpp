@@ -40,7 +40,7 @@ const Clause kBaliset{
     "choam.worthless.baliset", Status::Printed, Source::FactionSheet,
     "Baliset keeps one seat from moving, though not from shipping, into a territory of CHOAM's."};
 const Clause kHajrFirst{"card.base.hajr.first", Status::Open, Source::TreacheryCard,
- "By one reading the extra move of Hajr may come before the shipment."};
+                        "By one reading the extra move of Hajr may come before the shipment."};
 const Clause kShuffle{
     "move.range.same-territory", Status::Provisional, Source::BaseRules,
     "A move may end in another sector of its own territory, and is then no entry."};
@@ -51,9 +51,9 @@ const Clause kOrnithopterOrder{"card.richese.ornithopter.order", Status::Provisi
 const Clause kKulonLasts{
     "choam.worthless.kulon.once", Status::Provisional, Source::FactionSheet,
     "Kulon is played once in a turn, and lengthens every move that follows in it."};
-const Clause kBalisetBars{
-    "choam.worthless.baliset.destination", Status::Provisional, Source::FactionSheet,
-    "Baliset bars only ending a move there, and only while CHOAM stays."};
+const Clause kBalisetBars{"choam.worthless.baliset.destination", Status::Provisional,
+                          Source::FactionSheet,
+                          "Baliset bars only ending a move there, and only while CHOAM stays."};
 const Clause kEmperorTransfer{
     "homeworld.transport.transfer", Status::Printed, Source::HomeworldContract,
     "The Emperor may spend its move on taking forces from one of its worlds to the other."};
@@ -89,11 +89,12 @@ const Rule<MoveAllowance> kMoveAllowance{
     }};
 
 const Rule<HajrMoment> kHajrMoment{
- "move.hajr",
- {
- {kHajr, TS_WHEN(not s.at_ship), TS_THEN(s.allowed = true)},
- {kHajrFirst, TS_WHEN(s.at_ship and not s.shipment_used and s.may_come_first), TS_THEN(s.allowed = true)},
- }};
+    "move.hajr",
+    {
+        {kHajr, TS_WHEN(not s.at_ship), TS_THEN(s.allowed = true)},
+        {kHajrFirst, TS_WHEN(s.at_ship and not s.shipment_used and s.may_come_first),
+         TS_THEN(s.allowed = true)},
+    }};
 
 const Rule<HomeBound> kNoFieldMove{
     "move.no-field",
@@ -106,11 +107,11 @@ namespace {
 
 bool has_move_left(const State& state) {
   const Leg& leg = state.movement.phase.leg;
-  return leg.moves <
-         state
-             .ask(kMoveAllowance,
-                  {.second_shipment = leg.second, .hajr = leg.hajr and not leg.hajr_first, .ornithopter = leg.ornithopter})
-             .moves;
+  return leg.moves < state
+                         .ask(kMoveAllowance, {.second_shipment = leg.second,
+                                               .hajr = leg.hajr and not leg.hajr_first,
+                                               .ornithopter = leg.ornithopter})
+                         .moves;
 }
 
 Power range_power_of(Faction seat) {
@@ -212,7 +213,8 @@ Objection move_eligible(const State& state, const Window& /*window*/, const Acti
 
 bool flips_by_choice(const State& state, const Action& action) {
   const Territory from = territory_of(origins_of(state.table(), action).first());
-  return action.option != Option::AsAdvisors and has_choice_of_stance(state, action.seat, from, territory_of(action.place));
+  return action.option != Option::AsAdvisors and
+         has_choice_of_stance(state, action.seat, from, territory_of(action.place));
 }
 
 void declare_move(State& state, const Window& /*window*/, const Action& action) {
@@ -234,7 +236,8 @@ void resolve_move(State& state, const Window& window, const Action& action) {
   const bool overland = is_on_arrakis(action.place);
   const Territory from = territory_of(origins_of(state.table(), action).first());
   Stance stance = overland ? stance_of(state, action) : Stance{};
-  if (flips_by_choice(state, action) and cancelled(state, Power::BeneGesseritFlip)) stance.advisors = true;
+  if (flips_by_choice(state, action) and cancelled(state, Power::BeneGesseritFlip))
+    stance.advisors = true;
   const Stride<Plain> stride = stride_of(state, action);
   if (overland and (stride.advisors or not reaches(state, action, 1))) state.enact(kStride, stride);
   state.fire(overland ? kMoveRange : kEmperorTransfer);
@@ -270,12 +273,15 @@ const VerbEntry kMove{
 const SiteEntry kMoveSite{Site::Move, {.passed = note_grounded_token}};
 
 HajrMoment<Plain> moment_of_hajr(const State& state, const Window& window) {
-  return {.at_ship = window.site == Site::Ship, .shipment_used = has_shipped(state, window.subject)};
+  return {.at_ship = window.site == Site::Ship,
+          .shipment_used = has_shipped(state, window.subject)};
 }
 
 Objection hajr_eligible(const State& state, const Window& window, const Action& action) {
   if (state.movement.phase.leg.hajr) return {kHajr, "Hajr has been played in this turn"};
-  if (const Objection no = permission(state, kHajrMoment, moment_of_hajr(state, window), kHajrFirst, "its move comes after the shipment")) return no;
+  if (const Objection no = permission(state, kHajrMoment, moment_of_hajr(state, window), kHajrFirst,
+                                      "its move comes after the shipment"))
+    return no;
   return card_playable(state, action, Card::Hajr, kHajr);
 }
 

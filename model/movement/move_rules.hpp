@@ -167,15 +167,15 @@ template <class D>
 struct HmsHarvest {
   Int<D> forces{};
   Int<D> guests{};  // The fighters of other seats inside.
- Int<D> ground_spice{};
- Bool<D> guests_gather{};
+  Int<D> ground_spice{};
+  Bool<D> guests_gather{};
   Int<D> collected{};
 
   void describe(auto& d) {
     d.given("forces", forces, 0, kCountersPerFaction);
     d.given("guests", guests, 0, 2 * kCountersPerFaction);
- d.given("ground_spice", ground_spice, 0, 96);
- d.reading(guests_gather, Reading::HmsPassengersFighters);
+    d.given("ground_spice", ground_spice, 0, 96);
+    d.reading(guests_gather, Reading::HmsPassengersFighters);
     d.result("collected", collected, Stake::Spice);
   }
 };
@@ -189,8 +189,8 @@ struct Rousing {
   Bool<D> full{};
   Bool<D> beside_ally{};
   Bool<D> accompanied{};  // One of them came with a shipment this turn.
-  Bool<D> stopped{};  // Karama has cancelled a flip there in this turn.
- Bool<D> cunning_barred_by_storm{};
+  Bool<D> stopped{};      // Karama has cancelled a flip there in this turn.
+  Bool<D> cunning_barred_by_storm{};
   Bool<D> allowed{};
 
   void describe(auto& d) {
@@ -200,7 +200,7 @@ struct Rousing {
     d.given("beside_ally", beside_ally);
     d.given("accompanied", accompanied);
     d.given("stopped", stopped);
- d.reading(cunning_barred_by_storm, Reading::AdvisorsUnderStormBarred);
+    d.reading(cunning_barred_by_storm, Reading::AdvisorsUnderStormBarred);
     d.result("allowed", allowed, Stake::Forces);
   }
   Bool<D> possible() const { return !(cunning && beside_ally); }

@@ -20,10 +20,13 @@ const Clause kTripToGamont{
 const Clause kAnyPresence{
     "nexus.ecaz.betrayal.presence", Status::Provisional, Source::NexusCard,
     "Ecaz and its ally share any territory where both are, even as advisors or a No-Field."};
-const Clause kTripCounter{"choam.worthless.trip-to-gamont.counter", Status::Provisional, Source::FactionSheet,
- "Trip to Gamont takes a force on Arrakis, and none on a world."};
-const Clause kTripToken{"choam.worthless.trip-to-gamont.no-field", Status::Printed, Source::ExpansionRules,
- "Trip to Gamont reveals a No-Field that it names, and takes one of the forces that land, if any do."};
+const Clause kTripCounter{"choam.worthless.trip-to-gamont.counter", Status::Provisional,
+                          Source::FactionSheet,
+                          "Trip to Gamont takes a force on Arrakis, and none on a world."};
+const Clause kTripToken{"choam.worthless.trip-to-gamont.no-field", Status::Printed,
+                        Source::ExpansionRules,
+                        "Trip to Gamont reveals a No-Field that it names, and takes one of the "
+                        "forces that land, if any do."};
 
 }  // namespace
 
@@ -66,7 +69,8 @@ void resolve_recall(State& state, const Window& /*window*/, const Action& action
 
 bool names_no_field(const Table& table, const Action& action) {
   const Place place = table.no_fields.place;
-  return action.target == Faction::Richese and is_on_arrakis(place) and table[action.target].forces[place].empty() and action.troops == Troops{{place, {1, 0}}};
+  return action.target == Faction::Richese and is_on_arrakis(place) and
+         table[action.target].forces[place].empty() and action.troops == Troops{{place, {1, 0}}};
 }
 
 Objection trip_eligible(const State& state, const Window& /*window*/, const Action& action) {
@@ -74,7 +78,8 @@ Objection trip_eligible(const State& state, const Window& /*window*/, const Acti
   if (table.phase != Phase::Mentat) return {kTripToGamont, "it is played in Mentat Pause"};
   if (action.target == Faction::Choam || !table.seats(action.target) ||
       total_of(action.troops).total() != 1 ||
-      not(names_no_field(table, action) or has_troops(table, action.target, action.troops, kBoard.locations.with(Place::Hms)))) {
+      not(names_no_field(table, action) or
+          has_troops(table, action.target, action.troops, kBoard.locations.with(Place::Hms)))) {
     return {kTripCounter, "it names one counter of another seat on Arrakis"};
   }
   return worthless_eligible(state, action, Card::TripToGamont);

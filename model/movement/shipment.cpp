@@ -21,7 +21,8 @@ const Clause kPassage{"homeworld.junction.high.passage", Status::Provisional, So
                       "A passage serves the one shipment of the seat that is offered it, at the "
                       "latest price named, and its fare goes to the Guild."};
 const Clause kSponsor{"karama.ship.sponsor", Status::Printed, Source::Faq,
- "A seat may spend its Karama on another seat's shipment, which that seat then pays at the Guild's rates."};
+                      "A seat may spend its Karama on another seat's shipment, which that seat "
+                      "then pays at the Guild's rates."};
 const Clause kHiredFremen{"fremen.reinforce.hired", Status::Provisional, Source::FactionSheet,
                           "Fremen who ship by a passage or Guild Secret Ally pay the fare even "
                           "within their range, and stay out of the storm."};
@@ -40,7 +41,8 @@ FareSplit<Plain> split_of(const State& state, const Voyage<Plain>& voyage, int p
           .occupier_pays = occupier_of(table, World::Junction) == voyage.faction,
           .to_world = table.uses(Module::Homeworlds) and not voyage.to_arrakis(),
           .passage = voyage.by_passage(),
-          .lands_reserves = voyage.from == Ground::Home and voyage.to_arrakis() and voyage.off_planet()};
+          .lands_reserves =
+              voyage.from == Ground::Home and voyage.to_arrakis() and voyage.off_planet()};
 }
 
 bool can_ship_one_to(const State& state, Faction seat, Territory territory) {
@@ -111,8 +113,8 @@ void declare_shipment(State& state, const Window& /*window*/, const Action& acti
     owe_karama(state, Faction::Richese, Power::RicheseNoField);
   }
   if (voyage.by(Ticket::LentToken)) owe_karama(state, Faction::Richese, Power::RicheseAlly);
- owe_transport_responses(state, voyage);
- if (in_storm(state.table(), action.place)) {
+  owe_transport_responses(state, voyage);
+  if (in_storm(state.table(), action.place)) {
     owe_karama(state, Faction::Fremen, Power::FremenStormLosses);
   }
   if (voyage.off_planet() && action.seat != Faction::Guild &&
@@ -249,7 +251,10 @@ Objection passage_eligible(const State& state, const Window& window, const Actio
 
 Objection may_sponsor(const State& state, const Window& window, const Action& action) {
   const Leg& leg = state.movement.phase.leg;
-  if (action.karama != Card::None and window.site == Site::Ship and window.subject == action.target and action.target != action.seat and not leg.shipped and not leg.sponsored) return {};
+  if (action.karama != Card::None and window.site == Site::Ship and
+      window.subject == action.target and action.target != action.seat and not leg.shipped and
+      not leg.sponsored)
+    return {};
   return {kSponsor, "one Karama serves another seat that is about to ship"};
 }
 

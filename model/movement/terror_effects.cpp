@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "model/homeworlds/occupation.hpp"
+#include "model/movement/ambassadors.hpp"
 #include "model/movement/entry.hpp"
 #include "model/movement/no_field.hpp"
 #include "model/movement/permission.hpp"
@@ -13,7 +14,6 @@
 #include "model/turn/decks.hpp"
 #include "model/turn/karama.hpp"
 #include "model/turn/pieces.hpp"
-#include "model/movement/ambassadors.hpp"
 
 namespace truthsayer::model {
 namespace {
@@ -135,7 +135,7 @@ void detonate(State& state, Territory territory) {
     for (const Faction seat : present_at(table, place)) destroy_forces(state, seat, place);
   }
   state.markers().atomics = territory;
- return_ambassador(state, territory);
+  return_ambassador(state, territory);
   for (const Faction seat : side_of(table, kMoritani)) {
     lose_hand_slot(state, seat);
     for (int surplus = -hand_room(state, seat); surplus > 0; --surplus) {

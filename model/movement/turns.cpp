@@ -168,7 +168,7 @@ void forget_last_turn(State& state, const Window& /*window*/) {
   if (state.table().phase != Phase::Storm) return;
   state.movement.phase = {};
   state.movement.escorts = {};
- state.movement.flips_stopped = {};
+  state.movement.flips_stopped = {};
   state.movement.ambassadors_placed = 0;
 }
 
@@ -216,10 +216,15 @@ void end_turn(State& state, const Window& window, const Action& /*action*/) {
 void close_move_window(State& state, const Window& window) {
   Leg& leg = state.movement.phase.leg;
   if (leg.ship_waits) {
-    leg = {.sponsored = leg.sponsored, .passage = leg.passage, .lent = leg.lent, .hajr = true, .hajr_first = true, .ship_waits = true};
+    leg = {.sponsored = leg.sponsored,
+           .passage = leg.passage,
+           .lent = leg.lent,
+           .hajr = true,
+           .hajr_first = true,
+           .ship_waits = true};
     state.owe(kShipTurn, {Site::Ship, window.subject});
   } else if (window.subject == Faction::Guild && !state.movement.phase.leg.second &&
-      holds_nexus_card(state.table(), Faction::Guild)) {
+             holds_nexus_card(state.table(), Faction::Guild)) {
     state.owe(kGuildCunning, {Site::SecondShipment, Faction::Guild});
   } else {
     state.owe(kShipTurn, {Site::EndTurn, window.subject});

@@ -98,8 +98,8 @@ Objection tokens_legal(const State& state, const Action& action, const Voyage<Pl
     return {kRicheseCunning, "two tokens go with Richese Cunning, and only with it"};
   }
   if (voyage.by(Ticket::LentToken)) {
- if (const Objection no = unless_cancelled(state, Power::RicheseAlly)) return no;
- const int lands =
+    if (const Objection no = unless_cancelled(state, Power::RicheseAlly)) return no;
+    const int lands =
         least(number_on(state.movement.phase.leg.lent), reserves_of(table, action.seat).total());
     if (voyage.token || voyage.forces != lands) {
       return {kLentToken, "a lent token lands its number of forces, or all the reserves"};

@@ -1,9 +1,9 @@
 // The Karama and Betrayal windows, and the result that they leave.
 #include "model/turn/attempts.hpp"
+#include "model/movement/permission.hpp"
 #include "model/nexus/panels.hpp"
 #include "model/nexus/panels_rules.hpp"
 #include "model/turn/attempts_rules.hpp"
-#include "model/movement/permission.hpp"
 
 namespace truthsayer::model {
 
@@ -46,7 +46,8 @@ const Clause kWholePhase{
     "karama.cancel.phase", Status::Open, Source::Faq,
     "By one reading a cancelled advantage stays cancelled until the phase ends."};
 const Clause kStaysStopped{"karama.cancel.again", Status::Printed, Source::Faq,
- "What a seat could simply declare again stays stopped for the phase, except for the Emperor's gift."};
+                           "What a seat could simply declare again stays stopped for the phase, "
+                           "except for the Emperor's gift."};
 const Clause kAllLotsHidden{
     "atreides.bidding.all-lots", Status::Open, Source::Faq,
     "By one reading a Karama hides every further lot of the phase from the Atreides."};
@@ -55,8 +56,11 @@ const Clause kAcknowledgement{"nexus.priority.acknowledgement", Status::Provisio
                               "Unless Karama has stopped an attempt, every other holder of any "
                               "Nexus card is asked about it."};
 
-constexpr Verbs kWorthlessEffects{Verb::Baliset, Verb::JubbaCloak, Verb::KullWahad, Verb::Kulon, Verb::LaLaLa, Verb::TripToGamont};
-constexpr Verbs kRepeatable = kWorthlessEffects | Verbs{Verb::SellCards, Verb::RaiseLimit, Verb::RaiseFreeRevival, Verb::GiveCacheCard, Verb::Gift};
+constexpr Verbs kWorthlessEffects{Verb::Baliset, Verb::JubbaCloak, Verb::KullWahad,
+                                  Verb::Kulon,   Verb::LaLaLa,     Verb::TripToGamont};
+constexpr Verbs kRepeatable =
+    kWorthlessEffects | Verbs{Verb::SellCards, Verb::RaiseLimit, Verb::RaiseFreeRevival,
+                              Verb::GiveCacheCard, Verb::Gift};
 constexpr Set<Site> kScopeWindows{Site::Revive, Site::Ship, Site::Move, Site::PlaceAmbassador};
 
 using Settled = void (*)(State&, Faction, bool);
@@ -263,10 +267,12 @@ void cancel(State& state, const Window& window, const Action& /*action*/) {
     state.enact(kAnswerWindows, next_use);
     state.turn.cancelled_for_phase.insert(window.power);
   }
-  if (not state.declared.empty() and not is_panel(window.power) and window.power != Power::BeneGesseritWorthless) {
+  if (not state.declared.empty() and not is_panel(window.power) and
+      window.power != Power::BeneGesseritWorthless) {
     state.turn.cancelled_verbs.insert(state.declared.back().action.verb);
     if (kRepeatable.contains(state.declared.back().action.verb))
-      state.enact(kSecondTry, {.cancelled_before = true, .gift = state.declared.back().action.verb == Verb::Gift});
+      state.enact(kSecondTry, {.cancelled_before = true,
+                               .gift = state.declared.back().action.verb == Verb::Gift});
   }
   // Worthless Karamas can answer one another, so each keeps its own result.
   if (window.power == Power::BeneGesseritWorthless) state.turn.karamas.back().cancelled = true;
@@ -330,11 +336,11 @@ const Rule<Answering> kAnswerWindows{
     }};
 
 const Rule<SecondTry> kSecondTry{
- "second-try",
- {
- {kKaramaCancel, TS_WHEN(true), TS_THEN(s.allowed = true)},
- {kStaysStopped, TS_WHEN(s.cancelled_before and not s.gift), TS_THEN(s.allowed = false)},
- }};
+    "second-try",
+    {
+        {kKaramaCancel, TS_WHEN(true), TS_THEN(s.allowed = true)},
+        {kStaysStopped, TS_WHEN(s.cancelled_before and not s.gift), TS_THEN(s.allowed = false)},
+    }};
 
 const Rule<Acknowledging> kBetrayalWaiting{
     "betrayal-waiting",
@@ -377,7 +383,7 @@ void forget_attempts(State& state) {
   state.turn.attempts = {};
   state.turn.cancelled_for_phase = {};
   state.turn.cancelled_verbs = {};
- state.turn.forestalled = {};
+  state.turn.forestalled = {};
 }
 
 Objection unless_cancelled(const State& state, Power power) {
@@ -387,8 +393,11 @@ Objection unless_cancelled(const State& state, Power power) {
 
 Objection may_try_again(const State& state, Verb verb, Power power) {
   const Verbs alike = kWorthlessEffects.contains(verb) ? kWorthlessEffects : Verbs{verb};
-  const SecondTry<Plain> facts{.cancelled_before = state.turn.cancelled_verbs.meets(alike), .gift = verb == Verb::Gift};
-  if (const Objection no = permission(state, kSecondTry, facts, kStaysStopped, "Karama has stopped that for the phase")) return no;
+  const SecondTry<Plain> facts{.cancelled_before = state.turn.cancelled_verbs.meets(alike),
+                               .gift = verb == Verb::Gift};
+  if (const Objection no = permission(state, kSecondTry, facts, kStaysStopped,
+                                      "Karama has stopped that for the phase"))
+    return no;
   return unless_cancelled(state, power);
 }
 

@@ -31,8 +31,6 @@ const Clause kBlowCards{
     "blow.cards", Status::Printed, Source::TreacheryCard,
     "Harvester doubles a fresh blow, and from turn 2 Thumper opens the phase as a worm would."};
 
-
-
 Omen<Plain> omen_of(const Table& table, bool sandtrout) {
   return {.turn = table.turn,
           .sandtrout = sandtrout,

@@ -37,9 +37,13 @@ constexpr Verbs kSpecials{Verb::RicheseSpecial, Verb::ChoamSpecial,     Verb::Em
                           Verb::EcazSpecial,    Verb::Dictate};
 
 KaramaCard<Plain> card_as_karama(const State& state, Faction seat, Card card) {
-  return {.faction = seat, .advanced = state.table().advanced(), .real = kKaramas.contains(card), .worthless = kWorthlessCards.contains(card),
-   .silenced = state.turn.silenced.contains(seat), .special_used = state.turn.specials_used.contains(seat),
-   .cancelled = state.turn.cancelled_for_phase.contains(Power::BeneGesseritWorthless)};
+  return {.faction = seat,
+          .advanced = state.table().advanced(),
+          .real = kKaramas.contains(card),
+          .worthless = kWorthlessCards.contains(card),
+          .silenced = state.turn.silenced.contains(seat),
+          .special_used = state.turn.specials_used.contains(seat),
+          .cancelled = state.turn.cancelled_for_phase.contains(Power::BeneGesseritWorthless)};
 }
 
 KaramaCard<Plain> judge_karama(const State& state, const Action& action) {
@@ -181,9 +185,9 @@ Objection worthless_eligible(const State& state, const Action& action, Card effe
   if (not cunning) {
     if (const Objection no = may_try_again(state, action.verb, attempted_by(action))) return no;
   }
-  const auto use = state.ask(kWorthlessEffect, {.faction = action.seat,
-                                                .printed_on_card = action.card == effect,
-                                                .cunning = cunning});
+  const auto use = state.ask(
+      kWorthlessEffect,
+      {.faction = action.seat, .printed_on_card = action.card == effect, .cunning = cunning});
   if (!use.takes_effect)
     return {kChoamWorthless, "this seat cannot have that effect of that card now"};
   return card_free(state, action.seat, action.card);

@@ -54,10 +54,10 @@ struct Strike {
 };
 
 struct BlowMemory {
-  std::size_t pile = 0;  // 0 for A and 1 for B.
-  bool called = false;   // The worm at large came by special Karama, outside both blows.
+  std::size_t pile = 0;      // 0 for A and 1 for B.
+  bool called = false;       // The worm at large came by special Karama, outside both blows.
   bool nexus_waits = false;  // For the end of the first blow, after a called worm.
- bool thumped = false;
+  bool thumped = false;
   int worms = 0;         // That have acted in this blow.
   bool doubled = false;  // The next card replaces a worm that Sandtrout stopped.
   bool nexus_held = false;
@@ -78,8 +78,8 @@ struct Split {
 struct TurnMemory {
   Attempts attempts;
   Powers cancelled_for_phase;
-  Verbs cancelled_verbs;  // In this phase, other than as panels.
- Powers forestalled;            // By a Betrayal played in advance.
+  Verbs cancelled_verbs;         // In this phase, other than as panels.
+  Powers forestalled;            // By a Betrayal played in advance.
   Factions newly_allied;         // In this turn.
   List<KaramaPlay, 10> karamas;  // The innermost last.
   Factions silenced;             // By Kull Wahad, for this phase.

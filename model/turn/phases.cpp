@@ -44,9 +44,9 @@ void begin_phase(State& state, const Window& /*window*/, const Action& /*action*
   }
   if (markers.phase == Phase::SpiceBlow) state.turn.blow = {};
   if (markers.phase == Phase::Mentat) {
- occupy_at_pause_start(state);
- begin_mentat_pause(state);
-}
+    occupy_at_pause_start(state);
+    begin_mentat_pause(state);
+  }
   state.owe(kTurnPhases, {.site = Site::Opening});
 }
 

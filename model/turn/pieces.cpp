@@ -223,7 +223,7 @@ void give_duke(State& state, Faction seat, bool on_loan) {
   state.fire(kEcazVidal);
   state.turn.duke_on_loan = on_loan;
   state.battle.duke_captured = false;
- if (state.table().leaders.tanks.contains(kDuke)) state.battle.fought_in[kDuke] = Place::None;
+  if (state.table().leaders.tanks.contains(kDuke)) state.battle.fought_in[kDuke] = Place::None;
   if (duke_holder(state.table()) == seat) return;
   state.ledger.move_leader(kDuke, zone_of(state.table(), kDuke), {LeaderAt::Serving, seat});
   state.markers().face_down.erase(kDuke);

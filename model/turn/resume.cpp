@@ -34,7 +34,7 @@ void pair_up(auto& state, auto& memory, const auto& pair) {
   pair(state.battle.moritani_draws, memory.traitors_owed[Faction::Moritani]);
   pair(state.turn.newly_allied, memory.newly_allied);
   pair(state.movement.flips_stopped, memory.flips_stopped);
- pair(state.market.swap_used, memory.swap_used);
+  pair(state.market.swap_used, memory.swap_used);
   pair(state.battle.will_ship, memory.will_ship);
   pair(state.battle.will_not_ship, memory.will_not_ship);
 }
@@ -81,7 +81,7 @@ bool storm_card_is_missing(const State& state) {
 void forget_the_turn(Memory& memory) {
   memory.receipts = Memory{}.receipts;
   memory.newly_allied = {};
- memory.flips_stopped = {};
+  memory.flips_stopped = {};
   memory.elite_revived = {};
   memory.swap_used = false;
 }

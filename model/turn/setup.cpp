@@ -1,6 +1,7 @@
 // The opening position, and the steps from there to the first storm.
 #include "model/core/hooks.hpp"
 #include "model/homeworlds/occupation.hpp"
+#include "model/market/traitors.hpp"
 #include "model/movement/advisors.hpp"
 #include "model/movement/ambassadors.hpp"
 #include "model/movement/terror.hpp"
@@ -8,7 +9,6 @@
 #include "model/turn/phases.hpp"
 #include "model/turn/pieces.hpp"
 #include "model/turn/setup_rules.hpp"
-#include "model/market/traitors.hpp"
 
 namespace truthsayer::model {
 

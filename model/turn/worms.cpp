@@ -28,9 +28,9 @@ const Clause kFremenAlly{
 const Clause kExtraWorms{
     "fremen.extra-worms", Status::Printed, Source::FactionSheet,
     "The Advanced Fremen place each further worm of a blow in a sand territory of their choice."};
-const Clause kFremenSpecial{
-    "fremen.special", Status::Printed, Source::FactionSheet,
-    "The Fremen's special Karama calls a worm in any sand territory; its Nexus comes at the end of the blow."};
+const Clause kFremenSpecial{"fremen.special", Status::Printed, Source::FactionSheet,
+                            "The Fremen's special Karama calls a worm in any sand territory; its "
+                            "Nexus comes at the end of the blow."};
 const Clause kFirstTurnCall{"blow.turn-one.called", Status::Open, Source::BaseRules,
                             "By one reading the Fremen cannot call a worm on turn 1."};
 const Clause kMuffledCall{
@@ -97,7 +97,8 @@ void devour(State& state, const Window& window, const Action& /*action*/) {
   for (const Place place : locations_of(window.territory)) state.markers().ground_spice[place] = 0;
   BlowMemory& blow = state.turn.blow;
   if (not blow.called) return owe_spice_draw(state);
-  if (state.sittings.front().site == Site::Closing) return state.owe(kFremenSpecial, {.site = Site::Alliances});
+  if (state.sittings.front().site == Site::Closing)
+    return state.owe(kFremenSpecial, {.site = Site::Alliances});
   blow.called = false;
   blow.nexus_waits = true;
 }
@@ -318,7 +319,7 @@ void worm_appears(State& state) {
 void after_nexus(State& state) {
   BlowMemory& blow = state.turn.blow;
   blow.nexus_held = true;
- blow.nexus_waits = false;
+  blow.nexus_waits = false;
   for (const Territory territory : blow.rides)
     state.owe(kFremenWorm,
               {.site = Site::Ride, .subject = Faction::Fremen, .territory = territory});

@@ -9,7 +9,7 @@ extern const Clause kBlowWorm;
 extern const Clause kBlowSandtrout;
 
 inline SpiceCardAt current_pile(const State& state) {
- return state.turn.blow.pile == 0 ? SpiceCardAt::PileA : SpiceCardAt::PileB;
+  return state.turn.blow.pile == 0 ? SpiceCardAt::PileA : SpiceCardAt::PileB;
 }
 
 // A worm acts in the current blow; afterwards the drawing goes on.
