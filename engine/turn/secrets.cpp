@@ -1,4 +1,6 @@
 // What each seat may see of the position, and hear of each step.
+#include <algorithm>
+
 #include "engine/battle/battle.hpp"
 #include "engine/core/play.hpp"
 #include "engine/core/view.hpp"
@@ -166,6 +168,9 @@ View view_of(const Game& game, Faction seat) {
   }
   // Nobody's offers are the outcomes of chance, which would give the decks away.
   if (viewer != Faction::None) list_offers(game, viewer, view.offers);
+  // Whoever takes the first legal action then answers the window, and pays no bribe.
+  std::ranges::stable_partition(view.offers,
+                                [](const Offer& offer) { return !is_free(offer.fixed.verb); });
   return view;
 }
 

@@ -193,7 +193,8 @@ const VerbEntry kDukeVerb{Verb::ClaimDuke, {may_claim_duke, claim_duke}};
 
 void renew_spent_dancers(State& state) {
   const Leaders dancers = state.table()[Faction::Tleilaxu].traitors;
-  if (dancers.empty() || shown_dancers(state.table()) != dancers) return;
+  constexpr int kFullSet = 3;  // A written position may name fewer.
+  if (shown_dancers(state.table()).size() < kFullSet) return;
   state.owe(kDancerCycle, {Site::ShuffleTraitors, Faction::Tleilaxu, Power::TleilaxuCycle});
   for (int left = dancers.size(); left > 0; --left) {
     owe_traitor_draw(state, kDancerCycle, Faction::Tleilaxu, Power::TleilaxuCycle);
