@@ -116,9 +116,13 @@ void add_export(CommandLine& line) {
                });
   command
       .add_option("fixtures", flags->request.files, "Fixtures, findings, or reports of `conform`")
-      ->required()
       ->type_name("FILE");
-  command.add_option("--format", flags->format, "node-test, itf or trace")->required();
+  command.add_option("--format", flags->format, "node-test, itf, trace or game")->required();
+  command.add_option("--games", flags->request.games, "Also write so many random games")
+      ->check(CLI::Range(1, 1000000));
+  command.add_option("--seed", flags->request.seed, "Selects those games")
+      ->check(CLI::NonNegativeNumber)
+      ->capture_default_str();
   command.add_option("--out", flags->request.out, "Where the files go")
       ->required()
       ->type_name("DIR");

@@ -52,6 +52,14 @@ void add_check(CommandLine& line) {
       ->type_name("DIR");
   command.add_option("--cases", request.cases, "Play these in place of the shipped ones")
       ->type_name("DIR");
+  command.add_option("--referee", request.refereed, "Also judge another engine's games")
+      ->type_name("FILE");
+  command.add_option("--treachery", request.treachery, "Also judge treachery.online, built there")
+      ->type_name("DIR");
+  command.add_option("--their-games", request.their_games, "How many games that engine plays")
+      ->check(CLI::Range(1, std::numeric_limits<std::int32_t>::max()));
+  command.add_option("--profile", request.profile, "That engine's readings and accepted causes")
+      ->type_name("FILE");
   command.add_option("--audit", request.audited, "Also audit another engine's files")
       ->type_name("FILE");
   command.add_option("--recorded", request.recorded, "Also compare its stored answers")

@@ -2,19 +2,25 @@
 #include "cli/commands/referee.hpp"
 
 #include "cli/command_line.hpp"
+#include "cli/commands/gate/outside_stages.hpp"
 
 namespace truthsayer::cli {
 
 void add_referee(CommandLine& line) {
   struct Flags {
     commands::RefereeRequest request;
+    std::optional<std::filesystem::path> out;
+    std::optional<std::filesystem::path> report;
     RulingFlags rulings;
   };
   const auto flags = std::make_shared<Flags>();
   CLI::App& command = line.add("referee", "Judge another engine's games, move by move",
                                "referee game.jsonl.gz --profile my-engine.json", [flags] {
                                  flags->request.readings = flags->rulings.pinned();
-                                 return referee(flags->request);
+                                 if (const auto out = flags->out ? flags->out : flags->report)
+                                   flags->request.out = *out;
+                                 return flags->report ? referee(flags->request, *flags->report)
+                                                      : referee(flags->request);
                                });
   commands::RefereeRequest& request = flags->request;
   command.add_option("files", request.files, "Game logs, or saved games of treachery.online")
@@ -32,7 +38,12 @@ void add_referee(CommandLine& line) {
       .add_option("--accept", request.accept, "Add today's causes to the profile, for this reason")
       ->type_name("REASON");
   command
-      .add_option("--out", request.out, "Where a case for each cause goes, and the games played")
+      .add_option("--out", flags->out,
+                  "Where cases and saved games go; else the report's folder, or reports/referee")
+      ->type_name("DIR");
+  command
+      .add_option("--report", flags->report,
+                  "Also write report.html, report.json and junit.xml there")
       ->type_name("DIR");
   flags->rulings.add_to(command);
 }

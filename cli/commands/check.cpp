@@ -40,8 +40,25 @@ Stage random_games(const CheckRequest& request) {
   return fuzz_stage(fuzzing);
 }
 
+bool has_games_to_referee(const CheckRequest& request) {
+  return !request.refereed.empty() || request.treachery || request.their_games || request.profile;
+}
+
+RefereeRequest referee_request(const CheckRequest& request) {
+  const std::int64_t usual = request.release ? kTheirReleaseGames : kTheirQuickGames;
+  const bool must_play = request.treachery && request.refereed.empty();
+  return {.files = request.refereed,
+          .treachery = request.treachery,
+          .games = request.their_games.value_or(must_play ? usual : 0),
+          .seed = request.seed,
+          .profile = request.profile,
+          .readings = request.readings,
+          .out = request.out};
+}
+
 bool names_another_engine(const CheckRequest& request) {
-  return !request.audited.empty() || !request.recorded.empty() || request.repo;
+  return !request.audited.empty() || !request.recorded.empty() || request.repo ||
+         has_games_to_referee(request);
 }
 
 Set<GatePart> parts_of(const CheckRequest& request) {
@@ -53,7 +70,8 @@ Set<GatePart> parts_of(const CheckRequest& request) {
 }
 
 Stage no_other_engine() {
-  const std::string cause = "none of --audit, --recorded and --repo was given";
+  const std::string cause =
+      "none of --referee, --treachery, --audit, --recorded and --repo was given";
   return {{.id = "outside",
            .basis = reports::Basis::Outside,
            .summary = cause,
@@ -62,6 +80,8 @@ Stage no_other_engine() {
 
 void check_other_engine(const CheckRequest& request, const Rulings& rulings, Publisher& gate) {
   if (request.only && !names_another_engine(request)) gate.run("Another engine", no_other_engine);
+  if (has_games_to_referee(request))
+    gate.run("Departures", [&] { return referee_stage(referee_request(request)); });
   if (!request.audited.empty())
     gate.run("Audit", [&] { return audit_stage({.files = request.audited, .rulings = rulings}); });
   if (!request.recorded.empty()) {
@@ -94,7 +114,8 @@ void state_limits(const CheckRequest& request, Publisher& gate) {
       gate.not_checked(fmt::format("the effect of {} clauses that fired in no game", idle));
   }
   if (!names_another_engine(request))
-    gate.not_checked("any other engine; see --audit, --recorded and --repo");
+    gate.not_checked(
+        "any other engine; see --referee, --treachery, --audit, --recorded and --repo");
   if (!request.release)
     gate.not_checked("the long campaign, the larger searches and cvc5, which --release adds");
   gate.not_checked("Leader Skills, Discoveries and Stronghold Cards, which are not modelled");

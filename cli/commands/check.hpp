@@ -8,6 +8,9 @@ namespace truthsayer::commands {
 
 inline constexpr std::int64_t kQuickGames = 2000;
 inline constexpr std::int64_t kReleaseGames = 50000;
+// For another engine to play.
+inline constexpr std::int64_t kTheirQuickGames = 40;
+inline constexpr std::int64_t kTheirReleaseGames = 500;
 
 #define TS_GATE_PARTS(X) \
   X(Replay, "replay") \
@@ -35,6 +38,12 @@ struct CheckRequest {
   std::vector<std::filesystem::path> audited;
   std::vector<std::filesystem::path> recorded;
   std::optional<std::filesystem::path> repo;
+
+  // The same inputs as `referee` takes.
+  std::vector<std::filesystem::path> refereed;
+  std::optional<std::filesystem::path> treachery;
+  std::optional<std::int64_t> their_games;
+  std::optional<std::filesystem::path> profile;
 };
 
 Outcome check(const CheckRequest& request);

@@ -4,17 +4,20 @@
 
 #include "bridge/export/writers.hpp"
 #include "bridge/queries/query.hpp"
+#include "components/dice.hpp"
 #include "formats/files.hpp"
 #include "formats/records.hpp"
 #include "formats/text.hpp"
 #include "properties/cases/fixture.hpp"
+#include "properties/follower/log_file.hpp"
+#include "properties/follower/own_games.hpp"
 
 namespace truthsayer::commands {
 namespace {
 
 // In the order of `ExportFormat`.
 constexpr std::array<std::string_view, kCount<ExportFormat>> kEndings{".test.ts", ".itf.json",
-                                                                      ".jsonl"};
+                                                                      ".jsonl", ".game.jsonl"};
 
 struct Export {
   std::string text;
@@ -37,6 +40,12 @@ Export export_fixture(const Field& document, const std::filesystem::path& file,
   if (replay(fixture).surprise)
     result.remarks.emplace_back(
         "The fixture does not replay as it expects; this is the game that it gives now.");
+  if (format == ExportFormat::Game) {
+    properties::LogWriter log;
+    log_case(script, title, log);
+    result.text = log.text();
+    return result;
+  }
   if (format != ExportFormat::NodeTest) {
     const std::vector<bridge::Snapshot> snapshots = bridge::snapshots_of(script);
     if (snapshots.empty())
@@ -64,7 +73,7 @@ Export export_fixture(const Field& document, const std::filesystem::path& file,
 // The answers are asked of the model again, so a stored one is never trusted.
 Export export_mismatches(const Field& document, const std::string& title, ExportFormat format) {
   if (document.find("format")) document.format_version("truthsayer-conformance", 1);
-  if (format == ExportFormat::Trace)
+  if (format == ExportFormat::Trace || format == ExportFormat::Game)
     document.fail("a mismatch is no game, so it has no trace; use node-test or itf");
   const auto chosen = document.find("rulings");
   const Rulings rulings = chosen ? rulings_from(*chosen) : Rulings{};
@@ -112,9 +121,25 @@ std::string free_name(const std::filesystem::path& file, ExportFormat format,
   return name;
 }
 
+void export_random_games(const ExportRequest& request, Outcome& outcome) {
+  for (int game = 1; game <= request.games && !interrupted; ++game) {
+    const std::string name = fmt::format("random-{}-{}", request.seed, game);
+    properties::LogWriter log;
+    log_random_game(mix(request.seed, static_cast<std::uint64_t>(game)), name, log);
+    const std::filesystem::path target = request.out / (name + ".game.jsonl");
+    write_whole(target, log.text());
+    outcome.data["files"].push_back({{"source", name}, {"file", target.string()}});
+    outcome.text += text_line("{}", target.string());
+  }
+}
+
 }  // namespace
 
 Outcome export_files(const ExportRequest& request) {
+  if (request.files.empty() && request.games == 0)
+    throw InputError("nothing to export: name a fixture, or give --games N");
+  if (request.games > 0 && request.format != ExportFormat::Game)
+    throw InputError("--games needs --format game");
   Outcome outcome{.data = {{"files", Json::array()}, {"refused", Json::array()}}};
   std::set<std::string> taken;
   for (const std::filesystem::path& file : request.files) {
@@ -134,6 +159,7 @@ Outcome export_files(const ExportRequest& request) {
       outcome.bad_input = true;
     }
   }
+  export_random_games(request, outcome);
   if (interrupted) outcome.verdict = Verdict::Inconclusive;
   return outcome;
 }

@@ -14,7 +14,8 @@ struct RefereeRequest {
   std::optional<std::filesystem::path> profile;  // In place of the shipped one.
   Set<Reading> readings;                         // Pinned by the user.
   std::optional<std::string> accept;  // The reason for which today's causes go into the profile.
-  std::optional<std::filesystem::path> out;  // For cases, and the games that show a departure.
+  // For a case of each cause, and for the games played that show a departure.
+  std::filesystem::path out = "reports/referee";
 };
 
 Outcome referee(const RefereeRequest& request);

@@ -4,7 +4,9 @@
 
 #include <ranges>
 
+#include "formats/shell.hpp"
 #include "formats/text.hpp"
+#include "properties/follower/departure_case.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -77,6 +79,24 @@ Json to_json(const std::string& id, const Cause& cause) {
   return entry;
 }
 
+// The verdict stands even where no case can be written.
+std::string add_case(std::string id, const Cause& cause, const std::filesystem::path& out,
+                     Json& described) {
+  described["case"] = nullptr;
+  if (!cause.evidence) return "";
+  const auto written = case_for(cause.example, *cause.evidence);
+  if (!written) return "  No case: a written position cannot hold what led to it.\n";
+  std::ranges::replace(id, ':', '_');
+  const std::filesystem::path file = out / "cases" / (id + ".json");
+  try {
+    save_case(file, *written);
+  } catch (const InputError& error) {
+    return text_line("  No case: {}", error.what());
+  }
+  described["case"] = file.string();
+  return text_line("  Case: truthsayer replay {}", shell_word(file.string()));
+}
+
 // The commonest first.
 template <class Map>
 auto ranked(const Map& map, const auto& count_of) {
@@ -105,10 +125,11 @@ void add_gaps(const Findings& findings, Outcome& outcome) {
 }  // namespace
 
 Outcome referee_report(const Findings& findings, const std::vector<std::string>& errors,
-                       const std::optional<std::filesystem::path>& /*out*/) {
+                       const std::filesystem::path& out) {
   Outcome outcome;
   outcome.data = {{"games", findings.games},
                   {"moves", {{"recorded", findings.recorded}, {"judged", findings.judged}}},
+                  {"judged_enough", findings.judged_enough()},
                   {"attempts", findings.attempts},
                   {"departures", Json::array()},
                   {"causes", Json::array()},
@@ -120,11 +141,13 @@ Outcome referee_report(const Findings& findings, const std::vector<std::string>&
     const auto& [id, cause] = *entry;
     for (const Departure& departure : cause.sightings)
       outcome.data["departures"].push_back(to_json(departure, cause));
-    outcome.data["causes"].push_back(to_json(id, cause));
+    Json described = to_json(id, cause);
+    const std::string about_case = cause.accepted ? "" : add_case(id, cause, out, described);
+    outcome.data["causes"].push_back(std::move(described));
     accepted += cause.accepted ? 1 : 0;
     outcome.text += cause.accepted ? text_line("{}, seen {} time(s), is accepted: {}", id,
                                                cause.count, *cause.accepted)
-                                   : text_of(id, cause);
+                                   : text_of(id, cause) + about_case;
     outcome.text += "\n";
   }
   add_gaps(findings, outcome);

@@ -6,8 +6,8 @@
 
 namespace truthsayer::commands {
 
-// With `out`, a case for each cause is written there.
+// A case for each cause is written under `out`.
 Outcome referee_report(const properties::Findings& findings, const std::vector<std::string>& errors,
-                       const std::optional<std::filesystem::path>& out);
+                       const std::filesystem::path& out);
 
 }  // namespace truthsayer::commands

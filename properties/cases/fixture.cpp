@@ -6,6 +6,7 @@
 #include "formats/files.hpp"
 #include "formats/narration.hpp"
 #include "formats/stored_rulings.hpp"
+#include "properties/follower/own_faults.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -151,7 +152,7 @@ Replay replay(const Fixture& fixture) {
   Run run(fixture.script.setup);
   const std::vector<const Move*> missed = replay(run, fixture.script);
   Replay result{surprise_in(fixture, run, missed),
-                run.match().violation(),
+                blamed_violation(fixture.script, run.match()),
                 run.firings(),
                 {narrate(fixture.script.setup)}};
   for (const model::Clause* clause : run.refusers()) ++result.refusals[clause->index()];

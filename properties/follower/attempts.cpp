@@ -7,11 +7,10 @@ namespace {
 
 constexpr int kMostSilentSteps = 400;
 
-model::Objection untimely(const Lockstep& game, const Deed& deed) {
+model::Objection untimely(const Deed& deed) {
   const Power power = deed.action.power != Power::None ? deed.action.power : deed.at.power;
   const model::Clause* clause = power != Power::None ? model::find_clause(id_of(power)) : nullptr;
-  if (clause == nullptr && info_of(deed.action.verb).site == game.window().site)
-    clause = game.owed_by();
+  if (clause == nullptr) clause = opener_of(info_of(deed.action.verb).site);
   return {clause != nullptr ? *clause : *model::find_clause("flow.windows"),
           "the rules open no window for it then"};
 }
@@ -41,7 +40,7 @@ class Court {
     rank_ = rank;
     const model::Objection objection =
         rank > 1 ? game.objection_to(deed_.action) : model::Objection{};
-    best_ = {game, way, deed_.action, objection ? objection : untimely(game, deed_)};
+    best_ = {game, way, deed_.action, objection ? objection : untimely(deed_)};
   }
   std::optional<Hearing>& best() { return best_; }
 
@@ -137,7 +136,7 @@ Hearing why_unplaced(const Lockstep& start, const Walk& walk, std::size_t from,
     game.take(way.back().action);
   }
   if (court.best()) return std::move(*court.best());
-  return {game, way, errand.deed.action, untimely(game, errand.deed)};
+  return {game, way, errand.deed.action, untimely(errand.deed)};
 }
 
 }  // namespace truthsayer::properties

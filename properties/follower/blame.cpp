@@ -181,6 +181,7 @@ Blame blame_step(const History& history, std::span<const Step> steps,
     std::ranges::stable_sort(fired, std::greater{}, [](const Clause* one) { return rarity(*one); });
     for (const Clause* clause : fired) name(blame, clause);
     if (window.power != Power::None) name(blame, model::find_clause(id_of(window.power)));
+    if (blame.clauses.empty()) name(blame, opener_of(window.site));
   }
   if (blame.clauses.empty()) name(blame, model::find_clause("flow.windows"));
   return blame;
@@ -238,6 +239,7 @@ Blame blame_refusal(const State& state, const Step& step) {
   State after = state;
   follow_regardless(after, step, true);
   for (const Clause* clause : after.fired) name(blame, clause);
+  name(blame, opener_of(info_of(step.action.verb).site));
   if (blame.clauses.empty()) name(blame, model::find_clause("flow.standing"));
   blame.topic = fmt::format("{}:{}", blame.clauses.front()->id(), id_of(step.action.verb));
   return blame;

@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "components/position.hpp"
-#include "model/core/clause.hpp"
+#include "properties/follower/lockstep.hpp"
 #include "properties/follower/log.hpp"
 
 namespace truthsayer::properties {
@@ -20,14 +19,13 @@ namespace truthsayer::properties {
   X(Omits, "omits")     /* It goes on without a decision that they call for. */
 TS_IDS(DepartureKind, TS_DEPARTURE_KINDS)
 
-// A departure played again from the start of its phase.
+// A departure, to be played again.
 struct Evidence {
-  Setup setup;
-  std::shared_ptr<const Position> start;  // Null for a departure in set-up.
-  std::vector<Step> steps;                // Every one, up to the point of dispute.
-  Step disputed;                          // The move, unless the kind is `outcome`.
-  Table ours;
-  StatedPosition theirs;  // For `outcome`.
+  Lockstep start;
+  std::vector<Step> steps;  // Every one, up to the point of dispute.
+  std::size_t agreed = 0;   // After so many of them, the two tables were last seen alike.
+  Action disputed;          // Unless the kind is `outcome`.
+  StatedPosition theirs;    // If it is.
 };
 
 struct Departure {
@@ -46,7 +44,7 @@ struct Cause {
   std::int64_t count = 0;
   std::optional<std::string> accepted;  // The profile's reason.
   std::vector<Departure> sightings;     // The first few.
-  // The sighting with the shortest evidence, if any has some.
+  // The sighting that lies closest to the last agreement.
   Departure example;
   std::shared_ptr<const Evidence> evidence;
 };

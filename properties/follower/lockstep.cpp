@@ -7,6 +7,7 @@
 #include "engine/core/hooks.hpp"
 #include "engine/turn/resume.hpp"
 #include "model/core/hooks.hpp"
+#include "model/turn/openers.hpp"
 #include "model/turn/resume.hpp"
 
 namespace truthsayer::properties {
@@ -45,15 +46,32 @@ void revise(Table& table, Step& step) {
   }
 }
 
+Table at_rest(Table table) {
+  TreacheryZones& cards = table.treachery;
+  cards.discard |= std::exchange(cards.played, {});
+  cards.deck |= std::exchange(cards.inspected, {}) | std::exchange(cards.lot, {});
+  while (!cards.row.empty()) cards.deck.insert(cards.row.pop_back());
+  table.battle = {};
+  table.auction = {};
+  table.pledges = {};
+  table.dials = {};
+  table.storm_distance = 0;
+  return table;
+}
+
+const model::Clause* opener_of(Site site) {
+  for (const model::Opener& opener : model::all_openers()) {
+    if (opener.site == site) return model::find_clause(opener.clause);
+  }
+  return nullptr;
+}
+
 Lockstep::Lockstep(const Setup& setup)
     : game_(engine::new_game(setup)), referee_(model::new_state(setup)) {
   admit();
 }
 
-Lockstep::Lockstep(const Position& position)
-    : storm_guessed(true),
-      spice_guessed(true),
-      phase_start_(std::make_shared<const Position>(position)) {
+Lockstep::Lockstep(const Position& position) : storm_guessed(true), spice_guessed(true) {
   try {
     game_ = engine::game_at(position);
     referee_ = model::state_at(position);
@@ -66,6 +84,15 @@ Lockstep::Lockstep(const Position& position)
 Time Lockstep::next_time() const {
   if (table().phase == Phase::Mentat) return time_of(table().turn + 1, Phase::Storm);
   return time_of(table().turn, static_cast<Phase>(index_of(table().phase) + 1));
+}
+
+const model::Clause* Lockstep::owed_by() const {
+  return owed_by_ != nullptr ? owed_by_ : opener_of(window().site);
+}
+
+bool Lockstep::calm() const {
+  return referee_.declared.empty() && table().battle.place == Place::None &&
+         table().auction.source == Power::None;
 }
 
 model::Objection Lockstep::objection_to(const Action& action) const {
@@ -94,8 +121,6 @@ void Lockstep::take(const Action& action) {
     // NOLINTNEXTLINE(*-memory-comparison): a difference in padding costs one copy.
     if (step.action.verb != Verb::Pass && std::memcmp(&game_.table, &table(), sizeof(Table)) != 0)
       game_.table = table();
-    if (window().site == Site::BeginPhase)
-      phase_start_ = std::make_shared<const Position>(model::position_of(referee_));
     if (running()) admit();
   } catch (const std::logic_error&) {
     snag_ = kUnplayable;
@@ -122,9 +147,6 @@ void Lockstep::adopt(const Table& table) {
     engine::settle(game_);
     game_.table = referee_.table();
     if (engine::is_over(game_)) engine::advance(game_);
-    phase_start_ = window().site == Site::BeginPhase
-                       ? std::make_shared<const Position>(model::position_of(referee_))
-                       : nullptr;
   } catch (const std::logic_error&) {
     snag_ = kUnplayable;
   }

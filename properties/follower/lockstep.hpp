@@ -2,9 +2,6 @@
 // model alone says what is legal and what follows.
 #pragma once
 
-#include <memory>
-#include <string>
-
 #include "components/position.hpp"
 #include "engine/core/play.hpp"
 #include "model/core/referee.hpp"
@@ -35,6 +32,12 @@ bool matches(const Window& pattern, const Window& window);
 bool revises(const Table& table, const Step& step);
 void revise(Table& table, Step& step);
 
+// The table as a phase begins, with nothing on it that lasts for less.
+Table at_rest(Table table);
+
+// The first clause that can call for a window of this site, if it waits for seats.
+const model::Clause* opener_of(Site site);
+
 class Lockstep {
  public:
   explicit Lockstep(const Setup& setup);
@@ -46,10 +49,10 @@ class Lockstep {
   const Window& window() const { return engine::window_of(game_); }
   Time time() const { return time_of(table().turn, table().phase); }
   Time next_time() const;  // After the coming `begin-phase`.
-  // The clause that called for the current window, if one was owed.
-  const model::Clause* owed_by() const { return owed_by_; }
-  // Where this phase began; null during set-up, and once a position was adopted within the phase.
-  const std::shared_ptr<const Position>& phase_start() const { return phase_start_; }
+  // The clause that calls for the current window, where that is known.
+  const model::Clause* owed_by() const;
+  // No declaration, battle or auction is under way.
+  bool calm() const;
 
   bool running() const { return snag_ == nullptr && window().site != Site::None; }
   const char* snag() const { return snag_; }  // Why the two cannot go on together.
@@ -73,7 +76,6 @@ class Lockstep {
   model::State referee_;
   const model::Clause* owed_by_ = nullptr;
   const char* snag_ = nullptr;
-  std::shared_ptr<const Position> phase_start_;
 };
 
 }  // namespace truthsayer::properties

@@ -140,10 +140,11 @@ StatedPosition position_from(const Field& line, Members unstated) {
 
 LogHeader header_from(const Field& line, std::string file) {
   line.format_version(kGameLogFormat, 1);
-  line.allow_only({"format", "source", "setup", "memory", "unstated", "unchecked"});
+  line.allow_only({"format", "source", "setup", "memory", "unstated", "unchecked", "always_asked"});
   LogHeader header{.file = std::move(file), .setup = setup_from(line["setup"])};
   if (const auto named = line["setup"].find("rulings")) header.readings = readings_from(*named);
   if (const auto source = line.find("source")) header.source = source->text();
+  if (const auto sites = line.find("always_asked")) decode(*sites, header.always_asked);
   if (const auto memory = line.find("memory")) decode(*memory, header.memory);
   if (const auto unchecked = line.find("unchecked")) {
     for (const Field& item : unchecked->items()) header.unchecked.push_back(item.text());
@@ -184,6 +185,7 @@ void LogWriter::begin(const LogHeader& header) {
             {"source", header.source},
             {"setup", to_stored_json(header.setup)}};
   if (header.memory != Memory{}) line["memory"] = encode(header.memory);
+  if (!header.always_asked.empty()) line["always_asked"] = encode(header.always_asked);
   if (!header.unchecked.empty()) line["unchecked"] = header.unchecked;
   text_ += one_line(line) + "\n";
 }

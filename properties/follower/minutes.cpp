@@ -21,6 +21,13 @@ std::string_view name_of(const LogEntry& entry) {
   return id_of(entry.deeds.back().action.verb);
 }
 
+// The moves that a reader must rule out, and before all whether it starts in the midst of things.
+std::pair<bool, std::ptrdiff_t> clutter_in(const Evidence& evidence) {
+  const auto is_move = [](const Step& step) { return !is_generic(step.action.verb); };
+  return {!evidence.start.calm(),
+          std::ranges::count_if(std::span(evidence.steps).subspan(evidence.agreed), is_move)};
+}
+
 }  // namespace
 
 bool Findings::has_new_cause() const {
@@ -87,9 +94,8 @@ void Minutes::file(Departure departure, std::shared_ptr<const Evidence> evidence
   if (const AcceptedCause* accepted = profile_.accepts(departure.cause))
     cause.accepted = accepted->reason;
   if (!cause.accepted) ++departures_in_game_;
-  const bool shorter =
-      evidence && (!cause.evidence || evidence->steps.size() < cause.evidence->steps.size());
-  if (cause.count++ == 0 || shorter) {
+  if (cause.count++ == 0 ||
+      (evidence && cause.evidence && clutter_in(*evidence) < clutter_in(*cause.evidence))) {
     cause.example = departure;
     cause.evidence = std::move(evidence);
   }

@@ -26,7 +26,7 @@ class Minutes {
   void not_compared(std::string_view reason);
 
   void unchecked(std::string feature) { ++findings_.unchecked[std::move(feature)]; }
-  // `evidence` is null where the departure cannot be played again.
+  // `evidence` is null for a departure that no steps show.
   void file(Departure departure, std::shared_ptr<const Evidence> evidence);
 
  private:

@@ -1,6 +1,7 @@
 #include "properties/follower/own_games.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 #include "properties/generation/near_miss.hpp"
 #include "properties/generation/random_play.hpp"
@@ -26,18 +27,23 @@ class Chronicler {
     const engine::Refusal refusal = engine::refusal(game_, action);
     const bool allowed = refusal == engine::kAllowed;
     LogEntry entry = entry_for(allowed ? EntryKind::Allowed : EntryKind::Refused, action);
+    // Who has already passed says which window this is.
+    for (const LogEntry& pass : std::exchange(passes_, {})) sink_.entry(pass);
     entry.note = allowed ? "" : refusal;
     sink_.entry(entry);
   }
 
   void play(const Action& action) {
     const Site site = engine::window_of(game_).site;
+    const bool window_closes = waiting_after(engine::window_of(game_), action).empty();
     const bool passes = action.verb == Verb::Pass;
     LogEntry entry =
         entry_for(action.verb == Verb::Chance ? EntryKind::Chance : EntryKind::Played, action);
     entry.moves = passes ? 0 : 1;
     if (engine::act(game_, action) != engine::kAllowed) return attempt(action);
     if (passes ? kPassesRecorded.contains(site) : action.verb != Verb::Proceed) sink_.entry(entry);
+    if (passes && !kPassesRecorded.contains(site)) passes_.push_back(entry);
+    if (window_closes) passes_.clear();
     moved_ = moved_ || !is_generic(action.verb);
     const Site next = engine::window_of(game_).site;
     if (kind_of(next) == SiteKind::Open || next == Site::None) state_position();
@@ -69,6 +75,7 @@ class Chronicler {
   engine::Game game_;
   LogSink& sink_;
   StatedPosition stated_;
+  std::vector<LogEntry> passes_;  // At the current window, and not written yet.
   int step_ = 1;
   bool moved_ = false;
 };

@@ -238,8 +238,7 @@ class Lookout {
                   !Period::of(goal.table.turn, goal.table.phase).contains(game.time())))
       return;
     const int now = distance(game.table(), goal);
-    const bool calm = !stretch_.lenient || (game.table().battle.place == Place::None &&
-                                            game.table().auction.source == Power::None);
+    const bool calm = !stretch_.lenient || game.calm();
     // Of two moments that are as close, the later has had the effect that they got wrong.
     const bool later = now == walk_.distance && !agrees(game.table(), closest_);
     if (now == 0 || (calm && !calm_) || (calm == calm_ && (now < walk_.distance || later))) {
@@ -299,6 +298,8 @@ Walk walk_along(const Lockstep& start, const Stretch& stretch, const Turnings& r
 std::pair<int, int> shortfall(const Walk& walk) { return {walk.unplaced, walk.distance}; }
 
 }  // namespace
+
+bool may_overtake(const Deed& deed) { return !kInTurn.contains(site_of(deed)); }
 
 std::optional<std::size_t> Walk::stride_of(std::size_t errand) const {
   const auto found = std::ranges::find(strides, static_cast<int>(errand), &Stride::errand);

@@ -39,6 +39,9 @@ struct Stretch {
   bool lenient = false;                  // Even battles and storm dials may be made up.
 };
 
+// Whether the deed may be played before moves that the record has ahead of it.
+bool may_overtake(const Deed& deed);
+
 inline constexpr int kNone = -1;
 
 struct Stride {

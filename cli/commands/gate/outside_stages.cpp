@@ -44,6 +44,28 @@ std::string command_of(const ConformRequest& request) {
   return command;
 }
 
+std::string command_of(const RefereeRequest& request, const std::string& file) {
+  const bool is_named = std::ranges::count(request.files, std::filesystem::path(file)) > 0;
+  std::string command = "truthsayer referee";
+  for (const auto& each : is_named ? std::vector<std::filesystem::path>{file} : request.files)
+    command += " " + shell_word(each.string());
+  if (request.treachery) command += " --treachery " + shell_word(request.treachery->string());
+  if (request.games > 0 && !is_named)
+    command += fmt::format(" --games {} --seed {}", request.games, request.seed);
+  if (request.profile) command += " --profile " + shell_word(request.profile->string());
+  return command;
+}
+
+Item cause_item(const Json& cause, const RefereeRequest& request) {
+  const bool accepted = cause.at("accepted");
+  const bool has_case = cause.contains("case") && !cause["case"].is_null();
+  return {text_at(cause, "cause"), accepted ? Verdict::Pass : Verdict::Fail,
+          (accepted ? text_line("Accepted: {}", text_at(cause, "reason")) : "") +
+              text_at(cause, "text"),
+          command_of(request, text_at(cause.at("example"), "file")),
+          has_case ? text_at(cause, "case") : ""};
+}
+
 std::string section_id_of(const ConformRequest& request) {
   if (request.repo) return "conform-repo";
   return request.command.empty() ? "conform-recorded" : "conform-command";
@@ -78,6 +100,32 @@ Stage audit_stage(const AuditRequest& request) {
       fmt::format("{} of {} files are clean",
                   std::ranges::count(section.items, Verdict::Pass, &Item::verdict), files.size());
   return {std::move(section), std::move(audited)};
+}
+
+Stage referee_stage(const RefereeRequest& request) {
+  Outcome judged = referee(request);
+  const Json& data = judged.data;
+  reports::Section section{
+      .id = "referee", .basis = reports::Basis::Outside, .summary = text_at(data, "summary")};
+  for (const Json& cause : data.at("causes")) section.items.push_back(cause_item(cause, request));
+  const std::string command = command_of(request, "");
+  for (const Json& error : data.at("errors"))
+    section.items.push_back(
+        {"unreadable", Verdict::Inconclusive, "Error. " + error.get<std::string>(), command});
+  section.items.push_back({"moves judged",
+                           data.at("judged_enough") ? Verdict::Pass : Verdict::Inconclusive,
+                           section.summary, command});
+  for (const Json& gap : data.at("unjudged"))
+    section.not_checked.push_back(
+        fmt::format("{} move(s): {}", gap.at("moves").dump(), text_at(gap, "reason")));
+  for (const Json& gap : data.at("unchecked")) section.not_checked.push_back(text_at(gap, "what"));
+  return {std::move(section), std::move(judged)};
+}
+
+Outcome referee(const RefereeRequest& request, const std::filesystem::path& report) {
+  if (request.accept) throw InputError("--accept changes the verdict; make the report afterwards");
+  return published({"referee", report, request.readings}, "Departures",
+                   [&] { return referee_stage(request); });
 }
 
 Stage conformance_stage(const ConformRequest& request) {

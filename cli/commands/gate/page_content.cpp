@@ -71,6 +71,18 @@ std::vector<std::string> fixtures_to_show(const reports::Report& report) {
   return files;
 }
 
+// A departure's case shows what the rules give. Its last frame says what the engine did.
+void add_departure(const reports::Report& report, const std::string& file, Json& game) {
+  for (const reports::Section& section : report.sections) {
+    const auto item = std::ranges::find(section.items, file, &reports::Item::fixture);
+    if (section.id != "referee" || item == section.items.end()) continue;
+    Json frame = game["frames"].back();
+    frame.update({{"kind", "violation"}, {"text", item->detail}, {"fired", Json::array()}});
+    for (Json& view : frame["views"]) view = {{"changes", Json::object()}};
+    game["frames"].push_back(std::move(frame));
+  }
+}
+
 }  // namespace
 
 Json page_content(const reports::Report& report, const Json& document) {
@@ -79,6 +91,7 @@ Json page_content(const reports::Report& report, const Json& document) {
     games.push_back(
         std::visit([](const auto& content) { return playback_of(content); }, replayable_at(file)));
     games.back()["fixture"] = file;
+    add_departure(report, file, games.back());
   }
   return {{"report", document},
           {"games", games},

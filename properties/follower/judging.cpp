@@ -1,0 +1,191 @@
+// What becomes of the moves that a walk cannot place, of attempts, and of a position that differs.
+#include <algorithm>
+
+#include "properties/follower/choices.hpp"
+#include "properties/follower/departures.hpp"
+#include "properties/follower/thread.hpp"
+
+namespace truthsayer::properties {
+namespace {
+
+std::vector<Step> steps_of(const Walk& walk, std::size_t count) {
+  std::vector<Step> steps;
+  steps.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) steps.push_back(walk.strides[i].step);
+  return steps;
+}
+
+}  // namespace
+
+const char* Follower::Thread::doubt_at(const Lockstep& there) const {
+  if (tainted != nullptr) return tainted;
+  return there.time() == shaken_at ? shaken : nullptr;
+}
+
+void Follower::Thread::report(Departure departure, int step, std::span<const Step> steps,
+                              const Action& disputed) {
+  departure.stamp.step = step;
+  Evidence evidence{*anchor, since_anchor, since_anchor.size(), disputed};
+  evidence.steps.insert(evidence.steps.end(), steps.begin(), steps.end());
+  if (stretch.goal != nullptr) evidence.theirs = *stretch.goal;
+  minutes.file(std::move(departure), std::make_shared<const Evidence>(std::move(evidence)));
+}
+
+// Where an engine records every pass, silence means that it never opened the window.
+void Follower::Thread::report_unasked(const Walk& walk, std::size_t length) {
+  for (std::size_t i = 0; i < length; ++i) {
+    const Stride& stride = walk.strides[i];
+    const Window& window = stride.step.window;
+    if (stride.errand != kNone) {
+      const Errand& errand = stretch.errands[static_cast<std::size_t>(stride.errand)];
+      if (errand.need == Need::Must) last_move_step = entries[errand.entry].stamp.step;
+      continue;
+    }
+    if (!always_asked.contains(window.site) || stride.step.action.verb != Verb::Pass) continue;
+    const auto answers = [&](const Errand& errand) {
+      return errand.deed.action.seat == stride.step.action.seat && belongs_at(errand.deed, window);
+    };
+    if (std::ranges::any_of(stretch.errands, answers)) continue;
+    const Lockstep at = after(*game, walk, i);
+    if (doubt_at(at) != nullptr || !has_choice(at, stride.step.action.seat)) continue;
+    report(omission_departure(at), last_move_step, steps_of(walk, i), {});
+  }
+}
+
+void Follower::Thread::report_omission(const Walk& walk, int step) {
+  Departure departure = omission_departure(walk.end);
+  explain_by_reading(departure, *game,
+                     [&](const Lockstep& other) { return first_walk(other, stretch).arrived(); });
+  report(departure, step, steps_of(walk, walk.strides.size()), {});
+}
+
+// Rules on the first move that the walk could not place, and takes it out of the way.
+bool Follower::Thread::rule_on_unplaced(const Walk& walk) {
+  std::size_t index = 0;
+  std::size_t from = 0;
+  for (;; ++index) {
+    const Errand& errand = stretch.errands[index];
+    const std::optional<std::size_t> stride = walk.stride_of(index);
+    if (errand.need == Need::Must && !stride) break;
+    if (stride && errand.need == Need::Must) from = *stride + 1;
+  }
+  Errand& errand = stretch.errands[index];
+  if (errand.mended) {
+    errand.need = Need::Dropped;
+    return true;
+  }
+  const LogEntry& entry = entries[errand.entry];
+  Hearing hearing = why_unplaced(*game, walk, from, errand);
+  // The rules may ask for it before the moves that the engine put first.
+  if (from > 0 && !belongs_at(errand.deed, hearing.game.window()) && may_overtake(errand.deed)) {
+    Hearing earlier = why_unplaced(*game, walk, 0, errand);
+    if (belongs_at(errand.deed, earlier.game.window())) {
+      hearing = std::move(earlier);
+      from = 0;
+    }
+  }
+  const bool has_window = belongs_at(errand.deed, hearing.game.window());
+  if (!has_window && walk.end.snag() != nullptr) return false;
+
+  const char* doubt = entry.kind == EntryKind::Untranslated ? kBesideUntranslated : tainted;
+  if (doubt == nullptr && !has_window) doubt = doubt_at(hearing.game);
+  if (counted[errand.entry]) {
+    // Another of its deeds has been ruled on.
+  } else if (doubt != nullptr) {
+    minutes.unjudged(entry, doubt);
+  } else {
+    const bool waits = !has_window && waits_for_seats(walk.end.window().site) &&
+                       walk.end.window().site != info_of(errand.deed.action.verb).site &&
+                       !errand.period.contains(walk.end.time());
+    Departure departure =
+        waits ? omission_departure(walk.end) : legality_departure(hearing, entry.note);
+    explain_by_reading(departure, *game, [&](const Lockstep& other) {
+      return first_walk(other, stretch, walk.strides.size()).stride_of(index).has_value();
+    });
+    std::vector<Step> steps = steps_of(walk, waits ? walk.strides.size() : from);
+    if (!waits) steps.insert(steps.end(), hearing.way.begin(), hearing.way.end());
+    report(departure, entry.stamp.step, steps, hearing.action);
+    waits ? minutes.unjudged(entry, kAfterDeparture) : minutes.judged(entry);
+    tainted = kAfterDeparture;
+  }
+  counted[errand.entry] = true;
+  if (tainted == nullptr) tainted = doubt;
+  errand.mended = true;
+  if (!has_window) errand.need = Need::Dropped;
+  return true;
+}
+
+Walk Follower::Thread::place_every_move() {
+  for (;;) {
+    stretch.lenient = tainted != nullptr;
+    Walk walk = best_walk(*game, stretch);
+    if (walk.unplaced == 0 || !rule_on_unplaced(walk)) return walk;
+  }
+}
+
+void Follower::Thread::judge_attempts(const Walk& walk, std::size_t length, bool is_last) {
+  std::optional<Lockstep> at;
+  std::size_t taken = 0;
+  std::size_t from = 0;
+  std::size_t next = 0;  // The first errand of a later entry.
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    const LogEntry& entry = entries[index];
+    if (!is_attempt(entry)) continue;
+    for (; next < stretch.errands.size() && stretch.errands[next].entry < index; ++next) {
+      if (stretch.errands[next].need == Need::Advance) continue;
+      if (const auto stride = walk.stride_of(next); stride && *stride < length)
+        from = std::max(from, *stride + 1);
+    }
+    const bool trails = next == stretch.errands.size();
+    if (trails && !is_last) return;
+    counted[index] = true;
+    if (tainted != nullptr) {
+      minutes.unjudged(entry, tainted);
+      continue;
+    }
+    if (!at) at = *game;
+    for (; taken < from; ++taken) at->take(walk.strides[taken].step.action);
+    const Deed* following = trails ? nullptr : &stretch.errands[next].deed;
+    const AttemptRuling ruling = judge_attempt(*at, stretch, entry, following);
+    const bool doubtful = ruling.hearing && doubt_at(*at) != nullptr &&
+                          !belongs_at(entry.deeds.back(), ruling.hearing->game.window());
+    if (ruling.verdict == AttemptVerdict::Unplaced || doubtful) {
+      minutes.unjudged(entry, doubtful ? shaken : "the record does not say at which window");
+      continue;
+    }
+    minutes.judged(entry);
+    if (!ruling.hearing) continue;
+    Departure departure = legality_departure(*ruling.hearing, entry.note);
+    explain_by_reading(departure, *at, [&](const Lockstep& other) {
+      return judge_attempt(other, stretch, entry, following).verdict == AttemptVerdict::Agreed;
+    });
+    std::vector<Step> steps = steps_of(walk, from);
+    steps.insert(steps.end(), ruling.hearing->way.begin(), ruling.hearing->way.end());
+    report(departure, entry.stamp.step, steps, ruling.hearing->action);
+  }
+}
+
+void Follower::Thread::report_outcome(const Walk& walk, int step) {
+  const Table& ours = walk.end.table();
+  const std::vector<Step> steps = steps_of(walk, *walk.closest);
+  StatedPosition theirs = *stretch.goal;
+  // Once they differ on who has won, their game has gone on where ours has not, or the reverse.
+  if (differing_members(ours, theirs).contains(Member::Winners)) theirs.stated = {Member::Winners};
+  auto [departure, stride] = outcome_departure(*game, steps, ours, theirs);
+  explain_by_reading(departure, *game, [&](const Lockstep& other) {
+    constexpr std::size_t kLeeway = 16;
+    return first_walk(other, stretch, steps.size() + kLeeway).arrived();
+  });
+  bool has_moves = false;
+  std::optional<int> moved_at;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    if (walk.strides[i].errand == kNone) continue;
+    const Errand& errand = stretch.errands[static_cast<std::size_t>(walk.strides[i].errand)];
+    has_moves = has_moves || errand.need == Need::Must;
+    if (i <= stride) moved_at = entries[errand.entry].stamp.step;
+  }
+  const int at = has_moves ? moved_at.value_or(last_step) : step;
+  report(departure, at, steps, {.verb = Verb::None});
+}
+
+}  // namespace truthsayer::properties
