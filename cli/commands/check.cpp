@@ -28,7 +28,7 @@ Rulings playable_rulings(Set<Reading> readings) {
   return rulings;
 }
 
-Stage random_games(const CheckRequest& request) {
+FuzzRequest random_games(const CheckRequest& request) {
   FuzzRequest fuzzing;
   fuzzing.out = request.out;
   fuzzing.coverage = request.release;
@@ -37,7 +37,7 @@ Stage random_games(const CheckRequest& request) {
   campaign.games = request.games.value_or(request.release ? kReleaseGames : kQuickGames);
   campaign.jobs = request.jobs;
   campaign.filter.readings = request.readings;
-  return fuzz_stage(fuzzing);
+  return fuzzing;
 }
 
 bool has_games_to_referee(const CheckRequest& request) {
@@ -139,8 +139,14 @@ Outcome check(const CheckRequest& request) {
       [&] { return folder_stage(request.fixtures.value_or(shipped_fixtures())); });
   run(GatePart::Cases, "Cases",
       [&] { return case_stage(request.cases.value_or(shipped_cases())); });
-  run(GatePart::Fuzz, "Random games", [&] { return random_games(request); });
-  run(GatePart::Coverage, "Coverage", [&] { return coverage_stage(gate.results()); });
+  run(GatePart::Fuzz, "Random games", [&] { return fuzz_stage(random_games(request)); });
+  if (request.release) {
+    run(GatePart::Fuzz, "Aimed games",
+        [&] { return aimed_stage(random_games(request), gate.results()); });
+  }
+  // A pinned reading may put some clauses out of reach.
+  const bool every_clause = request.release && request.readings.empty();
+  run(GatePart::Coverage, "Coverage", [&] { return coverage_stage(gate.results(), every_clause); });
   run(GatePart::Prove, "Theorems", [&] {
     return proof_stage(prove({.options = {.pinned = request.readings}, .cvc5 = request.release}));
   });

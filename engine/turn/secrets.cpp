@@ -15,8 +15,8 @@ namespace {
 constexpr int kHiddenDial = 2 * kHidden;  // In halves.
 
 void hide_players(Table& table, Site site, Faction viewer) {
-  const bool dialing =
-      site == Site::DialStorm || site == Site::RevealStorm || site == Site::SilentBid;
+  const bool dialing = site == Site::DialStorm || site == Site::RevealStorm ||
+                       table.auction.method == Option::Silent;
   for (const Faction seat : table.seated.without(viewer)) {
     Player& player = table[seat];
     player.spice = kHidden;
@@ -128,6 +128,7 @@ Action overheard(const Table& table, Action action, Faction listener) {
 // Whether another seat's action reaches a listener without this field.
 bool is_missing(ActionField field, const Action& heard) {
   const Verb verb = heard.verb;
+  if (verb == Verb::PickCacheCard) return heard.card == Card::None;
   if (kWhollySecret.contains(verb)) return true;
   if (verb == Verb::Disclose) return field != ActionField::Option;
   if (field == ActionField::Card)
@@ -177,7 +178,12 @@ View view_of(const Game& game, Faction seat) {
 std::optional<Action> heard_by(const Game& game, const Step& step, Faction seat) {
   const Action& action = step.action;
   if (action.verb == Verb::Chance && !is_public_chance(step.window)) return std::nullopt;
-  return action.seat == seat ? action : overheard(game.table, action, seat);
+  if (action.seat == seat) return action;
+  if (action.verb == Verb::PickCacheCard && seat == Faction::Richese) return action;
+  // To pass in a silent auction is to bid nothing, which is as secret as any other bid.
+  if (step.window.site == Site::SilentBid && action.verb == Verb::Pass)
+    return Action{.verb = Verb::SilentBid, .seat = action.seat};
+  return overheard(game.table, action, seat);
 }
 
 std::vector<std::string_view> hidden_from(Faction seat, const Action& heard) {

@@ -10,7 +10,10 @@ namespace {
 constexpr int kUnseenDial = 2 * kUnseen;  // Dials are kept in halves.
 
 // Everyone sees that there is a number; only some see which.
-int number_seen(int number, bool exists, bool known) { return known || !exists ? number : kUnseen; }
+int number_seen(int number, bool exists, bool known) {
+  if (known) return number;
+  return exists ? kUnseen : 0;
+}
 
 void see_board(const Table& real, Table& seen) {
   seen.setup = real.setup;
@@ -52,13 +55,14 @@ void see_behind_shield(const Onlooker& onlooker, Faction owner, RightfulView& vi
   const Player& player = real[owner];
   Table& seen = view.table;
   const auto knows = [&](Secret secret) { return onlooker.knows(secret, owner); };
-  constexpr Set<Site> kWheelsInHand{Site::DialStorm, Site::RevealStorm, Site::SilentBid};
+  const Site site = onlooker.window.site;
+  const bool choosing =
+      site == Site::DialStorm || site == Site::RevealStorm || real.auction.method == Option::Silent;
 
   seen[owner].spice = number_seen(player.spice, true, knows(Secret::Spice));
   seen.pledges[owner] =
       number_seen(real.pledges[owner], player.ally != Faction::None, knows(Secret::Pledge));
-  seen.dials[owner] = number_seen(real.dials[owner], kWheelsInHand.contains(onlooker.window.site),
-                                  knows(Secret::Dial));
+  seen.dials[owner] = number_seen(real.dials[owner], choosing, knows(Secret::Dial));
   view.hand_sizes[owner] = number_seen(player.hand.size(), true, knows(Secret::HandSize));
   if (knows(Secret::Hand)) seen[owner].hand = player.hand;
   if (knows(Secret::Traitors)) seen[owner].traitors = player.traitors;
@@ -163,13 +167,18 @@ bool same_face_up(const Table& one, const Table& other) {
   const auto tokens = [](const Table& t) {
     return std::tuple{t.no_fields.spent, t.terror.removed, t.terror.extorting};
   };
+  const auto labels = [](const Table& t) {
+    List<TerrorToken, 6> board = t.terror.board;
+    for (TerrorToken& token : board) token.face = Terror::None;
+    return board;
+  };
   // The Nexus contract publishes the sizes of both piles, although a redraw shows in them.
   const auto numbers = [](const Table& t) {
     return std::tuple{t.storm_distance, t.auction.bid, t.auction.high_bidder, t.nexus.deck.size(),
                       t.nexus.discard.size()};
   };
   const bool ended = !one.winners.empty() || !other.winners.empty();
-  return alike(cards) && alike(tokens) && alike(numbers) &&
+  return alike(cards) && alike(tokens) && alike(labels) && alike(numbers) &&
          (!one.battle.revealed || one.battle == other.battle) &&
          (!ended || one.prediction == other.prediction);
 }

@@ -126,6 +126,10 @@ std::optional<Action> Onlooker::hears(const Step& step) const {
   }
   if (seat == heard.seat || (heard.verb == Verb::OfferSwap && allied(table, seat, heard.seat)))
     return heard;
+  // Richese has to put that very card up for sale.
+  if (heard.verb == Verb::PickCacheCard && seat == Faction::Richese) return heard;
+  // An empty hand is held out like a full one.
+  if (heard.verb == Verb::Pass && step.window.site == Site::SilentBid) heard.verb = Verb::SilentBid;
   if (kWhollySecret.contains(heard.verb)) return Action{.verb = heard.verb, .seat = heard.seat};
   if (heard.verb == Verb::Disclose)
     return Action{.verb = heard.verb, .seat = heard.seat, .option = heard.option};

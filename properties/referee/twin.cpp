@@ -23,13 +23,36 @@ Action with_secrets_of(Action action, const Action& donor, const model::Onlooker
                                &Action::turn,   &Action::troops};
   const std::optional<Action> heard = viewer.hears({viewer.window, action});
   const std::optional<Action> heard_of_donor = viewer.hears({viewer.window, donor});
-  if (!heard || !heard_of_donor) return donor;
+  if (heard == heard_of_donor) return donor;
   const auto take = [&](auto field) {
     if (action.*field != (*heard).*field || donor.*field != (*heard_of_donor).*field)
       action.*field = donor.*field;
   };
   std::apply([&](auto... field) { (take(field), ...); }, kFields);
   return action;
+}
+
+// The table knows a Terror token by its label, and chance gave the labels out. So a game in which
+// another face goes with this label is as likely, and is the one that looks the same.
+void give_label(TerrorZones& zones, Terror face, int label) {
+  TerrorToken* with_face = nullptr;
+  TerrorToken* with_label = nullptr;
+  for (auto* tokens : {&zones.supply, &zones.board}) {
+    for (TerrorToken& token : *tokens) {
+      if (token.face == face) with_face = &token;
+      if (token.label == label) with_label = &token;
+    }
+  }
+  if (with_face != nullptr && with_label != nullptr) std::swap(with_face->face, with_label->face);
+}
+
+int label_of(const TerrorZones& zones, Terror face) {
+  for (const auto* tokens : {&zones.supply, &zones.board}) {
+    for (const TerrorToken& token : *tokens) {
+      if (token.face == face) return token.label;
+    }
+  }
+  return 0;
 }
 
 }  // namespace
@@ -41,13 +64,18 @@ std::optional<Action> look_alike(const engine::Game& game, const Action& action,
   const std::optional<Action> heard = onlooker.hears({window, action});
   if (heard == action) return std::nullopt;
   engine::Offers offers;
-  engine::list_offers(game, action.seat, offers, Verbs::all().without(action.verb));
-  std::erase_if(offers, [&](const engine::Offer& each) { return each.fixed.verb != action.verb; });
+  const Verb verb = heard ? heard->verb : action.verb;
+  engine::list_offers(game, action.seat, offers, Verbs::all().without(verb));
+  std::erase_if(offers, [&](const engine::Offer& offer) {
+    return offer.fixed.verb != verb && onlooker.hears({window, offer.fixed}) != heard;
+  });
   for (int tries = 0; tries < kTriesForLookAlike && !offers.empty(); ++tries) {
     const engine::Offer& offer = offers[dice.index(offers.size())];
     const Action donor =
         action.verb == Verb::Chance ? sample_chance(offer, window, dice) : sample(offer, {}, dice);
     const Action other = with_secrets_of(action, donor, onlooker);
+    // Which No-Field goes is secret, but not that one does.
+    if ((other.token == NoField::None) != (action.token == NoField::None)) continue;
     if (other != action && onlooker.hears({window, other}) == heard &&
         engine::refusal(game, other) == engine::kAllowed)
       return other;
@@ -86,6 +114,12 @@ void Twin::draw_unheard() {
 }
 
 Leak Twin::follow(const Match& match, const Step& step) {
+  if (const Terror face = step.action.terror;
+      face != Terror::None && step.action.seat != Faction::None && heard(step) != step.action) {
+    const bool forks = fork_ && fork_->verb == step.action.verb;
+    give_label(game_.table.terror, forks ? fork_->terror : face,
+               label_of(match.table().terror, face));
+  }
   if (engine::window_of(game_) != step.window) draw_unheard();
   if (engine::window_of(game_) == step.window && !take(step)) {
     parted_ = true;

@@ -14,22 +14,53 @@ using reports::Verdict;
 // Their low faces print the common bonus and nothing more.
 constexpr Worlds kWithoutLowPenalty{World::SouthernHemisphere, World::GiediPrime};
 
-// Adds an item for each clause, and tells how many fired.
-std::string require_fired(const std::vector<std::string>& clauses, const TimesFired& fired,
-                          reports::Section& section) {
+struct Exception {
+  std::string_view clause;
+  std::string_view reason;  // Why no game can fire it.
+};
+
+constexpr Exception kExceptions[]{
+    {"flow.continuation", "It objects only to a faulty engine."},
+};
+
+std::int64_t times_of(const TimesFired& times, std::string_view clause) {
+  const auto found = times.find(std::string(clause));
+  return found == times.end() ? 0 : found->second;
+}
+
+reports::Item never_fired(const std::string& clause) {
+  return {clause, Verdict::Inconclusive, "It fired in no random game and in no fixture.",
+          "truthsayer reach " + clause};
+}
+
+// Adds an item for each clause, and tells how many took effect. A refusal does not show a power.
+std::string require_effect(const std::vector<std::string>& clauses, const Coverage& coverage,
+                           reports::Section& section) {
   int reached = 0;
   for (const std::string& clause : clauses) {
-    if (const auto found = fired.find(clause); found != fired.end() && found->second > 0) {
-      ++reached;
-      section.items.push_back(
-          {clause, Verdict::Pass, fmt::format("Fired {} times.", found->second)});
-    } else {
-      section.items.push_back({clause, Verdict::Inconclusive,
-                               "It fired in no random game and in no fixture.",
-                               "truthsayer reach " + clause});
-    }
+    const std::int64_t times =
+        times_of(coverage.fired, clause) - times_of(coverage.refused, clause);
+    reached += times > 0 ? 1 : 0;
+    section.items.push_back(
+        times > 0 ? reports::Item{clause, Verdict::Pass, fmt::format("Fired {} times.", times)}
+                  : never_fired(clause));
   }
   return fmt::format("{} of {}", reached, clauses.size());
+}
+
+void require_every_clause(const Coverage& coverage, reports::Section& section) {
+  for (const std::string& clause : idle_clauses(coverage)) {
+    if (std::ranges::count(section.items, clause, &reports::Item::name) == 0)
+      section.items.push_back(never_fired(clause));
+  }
+  for (const auto& [clause, reason] : kExceptions) {
+    if (times_of(coverage.fired, clause) > 0) {
+      section.items.push_back({std::string(clause), Verdict::Inconclusive,
+                               fmt::format("It fired, so this is wrong: {}", reason)});
+    } else {
+      section.not_checked.push_back(fmt::format("{}, which no game can fire. {}", clause, reason));
+    }
+  }
 }
 
 }  // namespace
@@ -63,11 +94,22 @@ std::vector<std::string> unchecked_families() {
   return families;
 }
 
-reports::Section coverage_section(const TimesFired& fired,
-                                  const std::vector<std::string>& unchecked) {
+std::vector<std::string> idle_clauses(const Coverage& coverage) {
+  std::vector<std::string> idle;
+  for (const model::Clause* clause : model::all_clauses()) {
+    if (times_of(coverage.fired, clause->id()) == 0 &&
+        std::ranges::count(kExceptions, clause->id(), &Exception::clause) == 0)
+      idle.emplace_back(clause->id());
+  }
+  return idle;
+}
+
+reports::Section coverage_section(const Coverage& coverage,
+                                  const std::vector<std::string>& unchecked, bool every_clause) {
   reports::Section section{"coverage", "Coverage", reports::Basis::Tested};
-  const std::string panels = require_fired(panel_clauses(), fired, section);
-  const std::string faces = require_fired(face_clauses(), fired, section);
+  const std::string panels = require_effect(panel_clauses(), coverage, section);
+  const std::string faces = require_effect(face_clauses(), coverage, section);
+  if (every_clause) require_every_clause(coverage, section);
   section.items.push_back(
       unchecked.empty()
           ? reports::Item{"action families", Verdict::Pass, "Each has a contract in the model."}
@@ -76,7 +118,7 @@ reports::Section coverage_section(const TimesFired& fired,
                 fmt::format("The model has no contract for: {}.", fmt::join(unchecked, ", ")),
                 "truthsayer rules"});
   const auto reached =
-      std::ranges::count_if(fired, [](const auto& entry) { return entry.second > 0; });
+      std::ranges::count_if(coverage.fired, [](const auto& entry) { return entry.second > 0; });
   section.summary = fmt::format("{} panels, {} faces and {} of {} clauses fired", panels, faces,
                                 reached, model::all_clauses().size());
   return section;

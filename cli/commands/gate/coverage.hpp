@@ -17,7 +17,16 @@ std::vector<std::string> face_clauses();
 // The verbs and the sites that the model has no contract for.
 std::vector<std::string> unchecked_families();
 
-reports::Section coverage_section(const TimesFired& fired,
-                                  const std::vector<std::string>& unchecked);
+struct Coverage {
+  TimesFired fired;
+  TimesFired refused;  // The part of those that were refusals.
+};
+
+// The clauses that have not fired, though a game could fire them.
+std::vector<std::string> idle_clauses(const Coverage& coverage);
+
+// Panels and faces must have taken effect. With `every_clause`, none may be idle either.
+reports::Section coverage_section(const Coverage& coverage,
+                                  const std::vector<std::string>& unchecked, bool every_clause);
 
 }  // namespace truthsayer::commands

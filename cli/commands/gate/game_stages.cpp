@@ -40,6 +40,20 @@ Item fixture_item(const CorpusEntry& entry) {
   return item;
 }
 
+Coverage coverage_of(const Json& results) {
+  Coverage coverage;
+  const auto add = [](const Json& counts, TimesFired& times) {
+    for (const auto& clause : counts.items())
+      times[clause.key()] += clause.value().get<std::int64_t>();
+  };
+  for (const char* source : {"fuzz", "fuzz-aimed", "replay", "cases"}) {
+    if (!results.contains(source)) continue;
+    add(results.at(source).at("clauses"), coverage.fired);
+    add(results.at(source).at("refusals"), coverage.refused);
+  }
+  return coverage;
+}
+
 }  // namespace
 
 Stage fuzz_stage(const FuzzRequest& request) {
@@ -62,12 +76,14 @@ Stage corpus_stage(const std::vector<CorpusEntry>& corpus) {
   Stage stage{{.id = "replay"}};
   std::vector<Item>& items = stage.section.items;
   properties::Firings firings(model::all_clauses().size());
+  properties::Firings refusals = firings;
   for (const CorpusEntry& entry : corpus) {
     items.push_back(fixture_item(entry));
     if (entry.unreadable) {
       stage.outcome.bad_input = true;
     } else {
       std::ranges::transform(firings, entry.replay.firings, firings.begin(), std::plus{});
+      std::ranges::transform(refusals, entry.replay.refusals, refusals.begin(), std::plus{});
     }
   }
   stage.section.summary =
@@ -75,7 +91,9 @@ Stage corpus_stage(const std::vector<CorpusEntry>& corpus) {
                   std::ranges::count(items, Verdict::Pass, &Item::verdict), corpus.size());
   if (corpus.empty())
     items.push_back({"corpus", Verdict::Inconclusive, "The folder is missing or empty."});
+  std::ranges::transform(firings, refusals, firings.begin(), std::plus{});
   stage.outcome.data["clauses"] = firings_to_json(firings);
+  stage.outcome.data["refusals"] = firings_to_json(refusals);
   return stage;
 }
 
@@ -93,14 +111,24 @@ Stage case_stage(const std::filesystem::path& folder) {
   return stage;
 }
 
-Stage coverage_stage(const Json& results) {
-  TimesFired fired;
-  for (const char* source : {"fuzz", "replay", "cases"}) {
-    if (!results.contains(source)) continue;
-    for (const auto& clause : results.at(source).at("clauses").items())
-      fired[clause.key()] += clause.value().get<std::int64_t>();
-  }
-  return {coverage_section(fired, unchecked_families()), {.data = {{"clauses", fired}}}};
+Stage coverage_stage(const Json& results, bool every_clause) {
+  const Coverage coverage = coverage_of(results);
+  return {coverage_section(coverage, unchecked_families(), every_clause),
+          {.data = {{"clauses", coverage.fired}}}};
+}
+
+Stage aimed_stage(FuzzRequest request, const Json& results) {
+  constexpr std::int64_t kShareOfGames = 10;
+  properties::CampaignOptions& campaign = request.campaign;
+  for (const std::string& clause : idle_clauses(coverage_of(results)))
+    campaign.aims.push_back(model::find_clause(clause)->index());
+  campaign.games = (campaign.games + kShareOfGames - 1) / kShareOfGames;
+  ++campaign.seed;
+  request.coverage = false;
+  request.out /= "aimed";
+  Stage stage = fuzz_stage(request);
+  stage.section.id = "fuzz-aimed";
+  return stage;
 }
 
 }  // namespace truthsayer::commands

@@ -12,6 +12,8 @@ Stage corpus_stage(const std::vector<CorpusEntry>& corpus);
 Stage folder_stage(const std::filesystem::path& folder);
 Stage case_stage(const std::filesystem::path& folder);
 // From the results of those above.
-Stage coverage_stage(const Json& results);
+Stage coverage_stage(const Json& results, bool every_clause);
+// More random games, each steered toward a clause that those have not fired.
+Stage aimed_stage(FuzzRequest request, const Json& results);
 
 }  // namespace truthsayer::commands
