@@ -138,7 +138,7 @@ struct LeaderRevival {
 
   Bool<D> ordinary() const { return own && !early && !ghola; }
   Bool<D> is_open() const { return reviving or (all_have_died and one_death_each_opens); }
-  Bool<D> before_its_time() const { return not is_open() or face_down or leader_used; }
+  Bool<D> before_its_time() const { return not(is_open() or duke) or face_down or leader_used; }
   Int<D> price() const { return full_price - discount; }
 };
 extern const Rule<LeaderRevival> kLeaderRevivalRule;
