@@ -70,11 +70,14 @@ Troops marching(const Move& move) {
 }
 
 Told march(const Move& move) {
-  const Action action{.verb = Verb::Move,
+  // They work out the stance of the Bene Gesserit, where we take it as a choice.
+  const bool as_advisors = move.after.player(move.seat)["advisors"][move["territory"].text()] ||
+                           move.after["pendingChoamMove"]["advisors"];
+  const Action action{.verb = Verb::Move, .option = as_advisors ? Option::AsAdvisors : Option::None,
                       .place = move.destination(),
                       .token = move.before.no_field(move["noField"]),
                       .troops = marching(move)};
-  // The stance of the Bene Gesserit shows in the next position.
+  
   const Told moved = move.seat == Faction::BeneGesserit ? does(move, action, {ActionField::Option})
                                                         : does(move, action);
   if (!move["movementCard"]) return moved;
@@ -225,6 +228,12 @@ Told with_amount(const Move& move, Verb verb) {
   return does(move, {.verb = verb, .target = move.target(), .amount = move["amount"].number()});
 }
 
+Told pledge(const Move& move) {
+  const Value pledged = move.before["aid"][move.before.player(move.seat)["id"].text()]["amount"];
+  if (pledged && move["amount"].number() <= pledged.number()) throw Untranslatable("a pledge taken back");
+  return with_amount(move, Verb::Pledge);
+}
+
 Told with_leader(const Move& move, Verb verb) {
   return does(move, {.verb = verb, .leader = leader_from(move["leader"])});
 }
@@ -245,7 +254,7 @@ const Phrasebook& action_phrases() {
       {"truthAsk", ask_truth},
       {"truthAnswer", answer_truth},
       {"bribe", [](const Move& m) { return with_amount(m, Verb::Bribe); }},
-      {"pledgeAid", [](const Move& m) { return with_amount(m, Verb::Pledge); }},
+      {"pledgeAid", pledge},
       {"emperorGift", [](const Move& m) { return with_amount(m, Verb::Gift); }},
       {"richeseGift",
        [](const Move& m) { return does(m, {.verb = Verb::GiveCacheCard, .card = m.card()}); }},

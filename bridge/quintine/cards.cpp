@@ -16,11 +16,6 @@ Action reviving(const Move& move, Action action) {
   return action;
 }
 
-Told in_advance(Told told) {
-  told.deeds.back().when = When::Advance;
-  return told;
-}
-
 Told as_printed(const Move& move) {
   const Card card = move.card();
   if (kTruthtrances.contains(card) || card == Card::NullentropyBox)

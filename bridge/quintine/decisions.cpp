@@ -61,7 +61,7 @@ Told guild_timing(const Move& move) {
   const std::vector<Value> remaining = move.before["movementRemaining"].items();
   Told told = does_or_passes(move, move["take"], {.verb = Verb::TakeTurn});
   // Karama may yet take the turn away.
-  if (move.after["response"]) told.deeds.back().when = When::Advance;
+  if (move.after["response"] && move["take"]) told = in_advance(told);
   if (remaining.size() < move.before["players"].items().size()) return told;
   return does(move, {.verb = Verb::ChangeTiming}) + told;
 }
@@ -305,11 +305,10 @@ const Phrasebook& decision_phrases() {
                     : does(m, {.verb = Verb::Pledge, .amount = m["amount"].number()});
        }},
       {"poisonTooth",
-       [](const Move& m) { return does_or_passes(m, m["activate"], {.verb = Verb::Bite}); }},
+       [](const Move& m) { return m["activate"] ? in_advance(does(m, {.verb = Verb::Bite})) : Told{}; }},
       {"stoneBurner",
        [](const Move& m) {
-         return does(m, {.verb = Verb::StoneBurner,
-                         .option = m["mode"] == "kill" ? Option::Kill : Option::Zero});
+         return in_advance(does(m, {.verb = Verb::StoneBurner, .option = m["mode"] == "kill" ? Option::Kill : Option::Zero}));
        }},
       {"battleLosses", [](const Move& m) { return does(m, {.verb = Verb::Lose}, kAnyTroops); }},
       {"battleCards",

@@ -20,6 +20,12 @@ void gather_cards(Value value, NamesById& names) {
   for (const auto& [key, member] : value.entries()) gather_cards(member, names);
 }
 
+std::string letters_of(std::string_view name) {
+  std::string letters = folded(name);
+  std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '-'; });
+  return letters;
+}
+
 bool lists(Value list, std::string_view id) {
   return std::ranges::any_of(list.items(), [&](Value item) { return item == id; });
 }
@@ -99,8 +105,8 @@ void match_cards(Glossary& glossary, Value game) {
 }  // namespace
 
 Cards cards_named(std::string_view name) {
-  if (folded(name) == "cheap heroine") return kCheapHeroes;
-  return Cards::all().where([&](Card card) { return folded(name_of(card)) == folded(name); });
+  if (letters_of(name) == "cheapheroine") return kCheapHeroes;
+  return Cards::all().where([&](Card card) { return letters_of(name_of(card)) == letters_of(name); });
 }
 
 Glossary::Glossary(const Field& game) {

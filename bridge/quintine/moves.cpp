@@ -91,6 +91,11 @@ Told standing_for(int moves, Told told) {
   return told;
 }
 
+Told in_advance(Told told) {
+  told.deeds.back().when = When::Advance;
+  return told;
+}
+
 Told tell(const Move& move) {
   const bool decides = move["type"] == "decision";
   const std::string_view key = (decides ? move.decision()["kind"] : move["type"]).text();

@@ -40,6 +40,8 @@ Told does_or_passes(const Move& move, Value accepted, const Action& action,
 // One action of theirs that is several of ours.
 Told operator+(Told first, const Told& then);
 Told standing_for(int moves, Told told);
+// They ask it before our window opens, and that window may never open.
+Told in_advance(Told told);
 
 using Phrase = Told (*)(const Move&);
 using Phrasebook = std::map<std::string_view, Phrase>;

@@ -125,6 +125,7 @@ properties::StatedPosition position_in(const Save& save) {
   if (const Value card = save["ornithopter"]["card"])
     position.unplaced_cards.insert(save.card(card));
   add_auction(save, position);
+  if (table.phase == Phase::Battle && save["active"]) position.at.site = Site::ChooseBattle;
   add_tokens(save, table);
   return position;
 }

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "bridge/quintine/draws.hpp"
 #include "bridge/quintine/moves.hpp"
 #include "bridge/quintine/position.hpp"
@@ -23,6 +26,8 @@ constexpr Set<Site> kAlwaysAsked{
     Site::PlaceWorm,    Site::Voice,     Site::Prescience,  Site::Traitor,    Site::KeepCards,
     Site::FaceDancer,   Site::Captive,   Site::Reinforce,   Site::Salvage,    Site::Substitute,
     Site::PlaceRevived, Site::Unsold,    Site::PlaceTerror, Site::Technology, Site::AfterPurchase};
+
+constexpr Verbs kPaidFor{Verb::Bid, Verb::SilentBid, Verb::Ship, Verb::Plan, Verb::Bribe};
 
 bool waits_for_an_answer(const Save& save) {
   return save["decision"] || save["response"] || save["truthtrance"] || save["phaseOpening"];
@@ -107,10 +112,16 @@ LogEntry Game::entry_for(const RecordedStep& step, const Save& after) const {
     entry.name = name_of(move);
     Told told = tell(move);
     entry.deeds = std::move(told.deeds);
+    // They may go on to the next phase while a response is still open.
+    if (!refused && move["mode"] == "cancel") entry.stamp.phase = Phase::None;
+    const bool pays = std::ranges::any_of(entry.deeds, [](const Deed& deed) { return kPaidFor.contains(deed.action.verb); });
+    if (refused && pays && save_["aid"][step.seat]["amount"].number() > 0)
+      throw Untranslatable("refused while its own pledge is held apart");
     entry.moves = refused ? std::min(1, told.moves) : told.moves;
   } catch (const Untranslatable& why) {
     entry.name = fmt::format("{} ({})", entry.name, why.what());
     entry.kind = refused ? EntryKind::Refused : EntryKind::Untranslated;
+ entry.deeds.clear();
   }
   // It may have been refused for the question that waits, which the rules need not have.
   if (refused && waits_for_an_answer(save_)) {
@@ -142,7 +153,7 @@ void Game::take(const RecordedStep& step) {
   const Save after(glossary_, step.game);
   if (step.kind != Recorded::Automatic) {
     LogEntry entry = entry_for(step, after);
-    if (entry.kind != EntryKind::Refused && entry.moves > 0) last_move_ = entry.stamp;
+    if (entry.kind != EntryKind::Refused && entry.moves > 0) last_move_ = stamp(step.step);
     if (!begun_ && entry.moves > 0) before_the_start_.push_back(entry);
     if (begun_ && (entry.moves > 0 || (entry.kind == EntryKind::Played && !entry.deeds.empty())))
       sink_.entry(entry);
