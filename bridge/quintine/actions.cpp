@@ -73,11 +73,12 @@ Told march(const Move& move) {
   // They work out the stance of the Bene Gesserit, where we take it as a choice.
   const bool as_advisors = move.after.player(move.seat)["advisors"][move["territory"].text()] ||
                            move.after["pendingChoamMove"]["advisors"];
-  const Action action{.verb = Verb::Move, .option = as_advisors ? Option::AsAdvisors : Option::None,
+  const Action action{.verb = Verb::Move,
+                      .option = as_advisors ? Option::AsAdvisors : Option::None,
                       .place = move.destination(),
                       .token = move.before.no_field(move["noField"]),
                       .troops = marching(move)};
-  
+
   const Told moved = move.seat == Faction::BeneGesserit ? does(move, action, {ActionField::Option})
                                                         : does(move, action);
   if (!move["movementCard"]) return moved;
@@ -230,7 +231,8 @@ Told with_amount(const Move& move, Verb verb) {
 
 Told pledge(const Move& move) {
   const Value pledged = move.before["aid"][move.before.player(move.seat)["id"].text()]["amount"];
-  if (pledged && move["amount"].number() <= pledged.number()) throw Untranslatable("a pledge taken back");
+  if (pledged && move["amount"].number() <= pledged.number())
+    throw Untranslatable("a pledge taken back");
   return with_amount(move, Verb::Pledge);
 }
 

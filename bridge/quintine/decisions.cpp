@@ -305,10 +305,13 @@ const Phrasebook& decision_phrases() {
                     : does(m, {.verb = Verb::Pledge, .amount = m["amount"].number()});
        }},
       {"poisonTooth",
-       [](const Move& m) { return m["activate"] ? in_advance(does(m, {.verb = Verb::Bite})) : Told{}; }},
+       [](const Move& m) {
+         return m["activate"] ? in_advance(does(m, {.verb = Verb::Bite})) : Told{};
+       }},
       {"stoneBurner",
        [](const Move& m) {
-         return in_advance(does(m, {.verb = Verb::StoneBurner, .option = m["mode"] == "kill" ? Option::Kill : Option::Zero}));
+         return in_advance(does(m, {.verb = Verb::StoneBurner,
+                                    .option = m["mode"] == "kill" ? Option::Kill : Option::Zero}));
        }},
       {"battleLosses", [](const Move& m) { return does(m, {.verb = Verb::Lose}, kAnyTroops); }},
       {"battleCards",

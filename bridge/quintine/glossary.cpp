@@ -106,7 +106,8 @@ void match_cards(Glossary& glossary, Value game) {
 
 Cards cards_named(std::string_view name) {
   if (letters_of(name) == "cheapheroine") return kCheapHeroes;
-  return Cards::all().where([&](Card card) { return letters_of(name_of(card)) == letters_of(name); });
+  return Cards::all().where(
+      [&](Card card) { return letters_of(name_of(card)) == letters_of(name); });
 }
 
 Glossary::Glossary(const Field& game) {

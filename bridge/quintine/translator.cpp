@@ -114,14 +114,15 @@ LogEntry Game::entry_for(const RecordedStep& step, const Save& after) const {
     entry.deeds = std::move(told.deeds);
     // They may go on to the next phase while a response is still open.
     if (!refused && move["mode"] == "cancel") entry.stamp.phase = Phase::None;
-    const bool pays = std::ranges::any_of(entry.deeds, [](const Deed& deed) { return kPaidFor.contains(deed.action.verb); });
+    const bool pays = std::ranges::any_of(
+        entry.deeds, [](const Deed& deed) { return kPaidFor.contains(deed.action.verb); });
     if (refused && pays && save_["aid"][step.seat]["amount"].number() > 0)
       throw Untranslatable("refused while its own pledge is held apart");
     entry.moves = refused ? std::min(1, told.moves) : told.moves;
   } catch (const Untranslatable& why) {
     entry.name = fmt::format("{} ({})", entry.name, why.what());
     entry.kind = refused ? EntryKind::Refused : EntryKind::Untranslated;
- entry.deeds.clear();
+    entry.deeds.clear();
   }
   // It may have been refused for the question that waits, which the rules need not have.
   if (refused && waits_for_an_answer(save_)) {

@@ -15,6 +15,13 @@ namespace {
 using properties::Follower;
 using properties::Profile;
 
+// The one version of the main codebase that has a profile of its own.
+std::string_view profile_of_version(const Field& header) {
+  const std::optional<Field> source = header.find("source");
+  const bool is_old = source && folded(source->text()).find("28ba161") != std::string::npos;
+  return is_old ? "main-codebase-28ba161" : "main-codebase";
+}
+
 // One run judges one engine, under the profile that is given or else the one shipped for it.
 class Bench {
  public:
@@ -40,7 +47,7 @@ class Bench {
     if (!first) throw InputError(file.string() + ": the file is empty");
     const Field header = Field::parse(*first, lines.origin());
     const bool is_recording = bridge::is_recording(header);
-    if (is_recording && !follower_) sit_with(shipped_profile("main-codebase"));
+    if (is_recording && !follower_) sit_with(shipped_profile(profile_of_version(header)));
     properties::BoardJudge on_its_board(follower(), profile_, request_.readings);
     properties::LogSink* sink = &follower();
     if (!profile_.board.empty()) sink = &on_its_board;

@@ -86,14 +86,35 @@ bool Profile::lacks(std::string_view clause) const {
   return std::ranges::any_of(unbuilt, [&](const auto& family) { return covers(family, clause); });
 }
 
-Profile load_profile(const std::filesystem::path& file) {
+namespace {
+
+constexpr int kLongestChain = 4;
+
+Profile profile_from(const Field& document, const std::filesystem::path& folder, int depth);
+
+// Another profile, or a ruling file.
+Profile base_of(const Field& name, const std::filesystem::path& folder, int depth) {
+  if (depth == kLongestChain)
+    name.fail("profiles are based on one another in a circle, or too deeply");
+  const std::filesystem::path file = folder / name.text();
   const Field document = Field::load(file);
+  if (folded(document["format"].text()).starts_with("truthsayer-rulings/"))
+    return {.readings = load_ruling_file(file)};
+  return profile_from(document, file.parent_path(), depth + 1);
+}
+
+Profile profile_from(const Field& document, const std::filesystem::path& folder, int depth) {
   document.format_version("truthsayer-profile", 1);
-  document.allow_only({"format", "engine", "about", "rulings", "unbuilt", "accepted", "board"});
+  document.allow_only(
+      {"format", "engine", "about", "rulings", "unbuilt", "accepted", "board", "based_on"});
   Profile profile;
+  if (const auto base = document.find("based_on")) profile = base_of(*base, folder, depth);
   if (const auto engine = document.find("engine")) profile.engine = engine->text();
   if (const auto about = document.find("about")) profile.about = about->text();
-  if (const auto rulings = document.find("rulings")) profile.readings = readings_from(*rulings);
+  if (const auto rulings = document.find("rulings")) {
+    for (const Reading reading : readings_from(*rulings))
+      profile.readings = (profile.readings - readings_of(ruling_of(reading))).with(reading);
+  }
   if (const auto unbuilt = document.find("unbuilt")) {
     for (const Field& item : unbuilt->items()) profile.unbuilt.push_back(family_from(item));
   }
@@ -108,6 +129,12 @@ Profile load_profile(const std::filesystem::path& file) {
     for (const Field& item : board->items()) profile.board.push_back(difference_from(item));
   }
   return profile;
+}
+
+}  // namespace
+
+Profile load_profile(const std::filesystem::path& file) {
+  return profile_from(Field::load(file), file.parent_path(), 0);
 }
 
 void save_profile(const std::filesystem::path& file, const Profile& profile) {
