@@ -47,13 +47,13 @@ bool has_games_to_referee(const CheckRequest& request) {
 RefereeRequest referee_request(const CheckRequest& request) {
   const std::int64_t usual = request.release ? kTheirReleaseGames : kTheirQuickGames;
   const bool must_play = request.treachery && request.refereed.empty();
-  return {.files = request.refereed,
-          .treachery = request.treachery,
-          .games = request.their_games.value_or(must_play ? usual : 0),
-          .seed = request.seed,
-          .profile = request.profile,
-          .readings = request.readings,
-          .out = request.out};
+  return {
+      .files = request.refereed,
+      .treachery = request.treachery,
+      .order = {.games = request.their_games.value_or(must_play ? usual : 0), .seed = request.seed},
+      .profile = request.profile,
+      .readings = request.readings,
+      .out = request.out};
 }
 
 bool names_another_engine(const CheckRequest& request) {

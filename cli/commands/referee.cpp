@@ -4,6 +4,7 @@
 
 #include "bridge/quintine/translator.hpp"
 #include "cli/commands/referee_report.hpp"
+#include "cli/commands/referee_treachery.hpp"
 #include "formats/shipped.hpp"
 #include "properties/follower/boards.hpp"
 #include "properties/follower/follower.hpp"
@@ -45,6 +46,11 @@ class Bench {
     LineReader lines(file, kLargestDocument);
     const std::optional<std::string> first = lines.next();
     if (!first) throw InputError(file.string() + ": the file is empty");
+    const auto their_follower = [&]() -> Follower& {
+      if (!follower_) sit_with(shipped_profile("treachery-online"));
+      return *follower_;
+    };
+    if (follow_treachery_file(request_, file, *first, lines, their_follower)) return;
     const Field header = Field::parse(*first, lines.origin());
     const bool is_recording = bridge::is_recording(header);
     if (is_recording && !follower_) sit_with(shipped_profile(profile_of_version(header)));
@@ -95,9 +101,9 @@ Outcome referee(const RefereeRequest& request) {
     throw InputError("--accept needs --profile FILE, the profile to write");
   if (request.accept && folded(*request.accept).empty())
     throw InputError("--accept needs a reason");
-  if (request.games > 0 && !request.treachery)
+  if (request.order.games > 0 && !request.treachery)
     throw InputError("--games needs an engine to play them: --treachery DIR");
-  if (request.files.empty() && request.games == 0)
+  if (request.files.empty() && request.order.games == 0)
     throw InputError("nothing to judge: name a file, or give --treachery DIR --games N");
 
   Bench bench(request);
@@ -109,8 +115,16 @@ Outcome referee(const RefereeRequest& request) {
       errors.emplace_back(error.what());
     }
   }
+  std::string played;
+  try {
+    if (request.order.games > 0 && !interrupted)
+      played = follow_treachery_bots(request, bench.follower());
+  } catch (const InputError& error) {
+    if (!interrupted) errors.emplace_back(error.what());
+  }
   const Follower& follower = bench.follower();
   Outcome outcome = referee_report(follower.findings(), errors, request.out);
+  outcome.text = played + outcome.text;
   if (request.accept && errors.empty() && !interrupted) {
     outcome.text += accept(follower.findings(), bench.profile(), request);
     outcome.verdict = follower.findings().judged_enough() ? Verdict::Pass : Verdict::Inconclusive;

@@ -4,9 +4,9 @@
 # to the source there. An installation has copies under lib/truthsayer/, and a link in bin/.
 
 set(home lib/truthsayer)
-foreach(folder corpus bridge/node)
+foreach(folder corpus bridge/node bridge/treachery/adapter)
   foreach(programs ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/tests)
-    file(MAKE_DIRECTORY ${programs}/share/bridge)
+    file(MAKE_DIRECTORY ${programs}/share/bridge/treachery)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${programs}/share/${folder} SYMBOLIC)
   endforeach()
   install(DIRECTORY ${folder}/ DESTINATION ${home}/share/${folder} PATTERN node_modules EXCLUDE)

@@ -50,8 +50,8 @@ std::string command_of(const RefereeRequest& request, const std::string& file) {
   for (const auto& each : is_named ? std::vector<std::filesystem::path>{file} : request.files)
     command += " " + shell_word(each.string());
   if (request.treachery) command += " --treachery " + shell_word(request.treachery->string());
-  if (request.games > 0 && !is_named)
-    command += fmt::format(" --games {} --seed {}", request.games, request.seed);
+  if (request.order.games > 0 && !is_named)
+    command += fmt::format(" --games {} --seed {}", request.order.games, request.order.seed);
   if (request.profile) command += " --profile " + shell_word(request.profile->string());
   return command;
 }
