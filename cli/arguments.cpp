@@ -13,8 +13,6 @@ namespace {
 
 constexpr std::array<std::string_view, 4> kOutputFlags{"--out", "--report", "--keep-as", "--smt2"};
 
-bool is_output_flag(std::string_view word) { return std::ranges::count(kOutputFlags, word) > 0; }
-
 void protect_if_file(const std::string& name) {
   if (std::error_code error; std::filesystem::is_regular_file(name, error)) protect_input(name);
 }
@@ -40,6 +38,10 @@ std::vector<std::string> Arguments::values_of(std::string_view flag) const {
     if (ours_[i - 1] == flag) values.push_back(ours_[i]);
   }
   return values;
+}
+
+bool Arguments::is_output_flag(std::string_view word) const {
+  return std::ranges::count(kOutputFlags, word) > 0 || (word == "--profile" && has("--accept"));
 }
 
 void Arguments::protect_inputs() const {

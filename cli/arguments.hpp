@@ -22,6 +22,8 @@ class Arguments {
   void require_sound() const;
 
  private:
+  bool is_output_flag(std::string_view word) const;
+
   std::vector<std::string> ours_;    // "--flag=value" is two words here.
   std::vector<std::string> theirs_;  // After "--".
 };
