@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "bridge/audit/room.hpp"
+#include "bridge/recording.hpp"
 #include "formats/database.hpp"
 
 namespace truthsayer::bridge {
@@ -52,7 +53,7 @@ void audit_text(const std::filesystem::path& file, const FileAudit& audit, std::
   if (first->starts_with(kSqliteMagic))
     throw InputError(file.string() + ": a database must be a plain file, not gzip or a pipe");
   if (const auto header = header_in(*first, lines.origin())) {
-    const bool recording = folded((*header)["format"].text()).starts_with("truthsayer-recording");
+    const bool recording = is_recording(*header);
     kind = recording ? "recording" : "trace";
     return (recording ? audit_recording : audit_trace)(*header, lines, audit);
   }

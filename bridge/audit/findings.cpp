@@ -38,6 +38,11 @@ void Findings::violate(std::string_view invariant, const std::string& detail) {
   }
 }
 
+void Findings::sort_by_step() {
+  std::ranges::stable_sort(violations_, {}, [](const Finding& each) { return each.spot.step; });
+  first_of_spot_ = violations_.size();
+}
+
 void Findings::note(NoteKind kind, std::string_view topic, const std::string& detail) {
   const auto known = std::ranges::find(notes_, topic, &Note::topic);
   if (known != notes_.end()) {

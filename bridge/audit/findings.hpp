@@ -50,6 +50,11 @@ class Findings {
   void explain(const Snapshot& before, const Snapshot& after);
 
   void looked_at(Invariant invariant) { checked_.insert(invariant); }
+  // A kind of secret that was hidden from some seat whose view was searched.
+  void looked_for(std::string_view secret) {
+    looked_at(Invariant::Privacy);
+    secrets_.push_back(secret);
+  }
   void had_nothing_for(Invariant invariant) { checked_.erase(invariant); }
   void violate(std::string_view invariant, const std::string& detail);
   void violate(Invariant invariant, const std::string& detail) {
@@ -62,11 +67,13 @@ class Findings {
     falls_short_ = true;
   }
   void add_error(std::string cause) { errors_.push_back(std::move(cause)); }
+  void sort_by_step();
   void count_position() { ++positions_; }
 
   const std::vector<Finding>& violations() const { return violations_; }
   const std::vector<Note>& notes() const { return notes_; }
   const std::vector<std::string>& errors() const { return errors_; }
+  const std::vector<std::string_view>& secrets() const { return secrets_; }
   bool falls_short() const { return falls_short_; }
   Set<Invariant> checked() const { return checked_; }
   std::int64_t positions() const { return positions_; }
@@ -79,6 +86,7 @@ class Findings {
   std::vector<Note> notes_;
   std::vector<std::string> errors_;
   Set<Invariant> checked_;
+  std::vector<std::string_view> secrets_;
   std::int64_t positions_ = 0;
   bool falls_short_ = false;
 };

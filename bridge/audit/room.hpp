@@ -45,7 +45,4 @@ std::vector<std::pair<std::string, Field>> entries_at(const Field& object,
                                                       std::initializer_list<std::string_view> path);
 std::string text_at(const Field& object, std::initializer_list<std::string_view> path);
 
-// What each seat's view of this game shows of its secrets and of the armies' Cunnings.
-void audit_seat_views(const Room& room, const Field& views, const Audit& audit);
-
 }  // namespace truthsayer::bridge

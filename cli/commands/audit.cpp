@@ -13,6 +13,9 @@ using bridge::Spot;
 
 constexpr std::size_t kMostShown = 50;  // Of each kind in one file's text. The JSON has them all.
 
+constexpr const char* kBeyondASearch =
+    "a leak through a count, an offer or prose, which only a two-run test can show";
+
 Json with_spot(Json object, const Spot& spot) {
   if (spot.step) object["step"] = *spot.step;
   if (!spot.room.empty()) object["room"] = spot.room;
@@ -30,6 +33,7 @@ Json to_json(const std::filesystem::path& file, std::string_view kind, const Fin
               {"errors", findings.errors()}};
   for (const bridge::Invariant invariant : findings.checked())
     report["checked"].push_back(id_of(invariant));
+  if (!findings.secrets().empty()) report["secrets"] = findings.secrets();
   for (const bridge::Finding& finding : findings.violations()) {
     Json violation =
         with_spot({{"invariant", finding.invariant}, {"detail", finding.detail}}, finding.spot);
@@ -78,6 +82,9 @@ std::string told(const std::filesystem::path& file, std::string_view kind,
                 findings.positions(), findings.violations().size(), findings.notes().size(),
                 findings.errors().size());
   if (!checked.empty()) text += fmt::format("  checked: {}\n", fmt::join(checked, ", "));
+  if (!findings.secrets().empty()) {
+    text += fmt::format("  secrets looked for: {}\n  not checked: {}\n", fmt::join(findings.secrets(), ", "), kBeyondASearch);
+  }
   text += first_few(findings.violations(),
                     [](const bridge::Finding& finding) { return told(finding); });
   text += first_few(findings.errors(),
@@ -108,6 +115,7 @@ Json gaps_in(const Json& files) {
   std::map<std::string, std::vector<std::string>> files_by_gap;
   for (const Json& file : files) {
     if (file["checked"].empty()) files_by_gap["no invariant was tested"].push_back(file["file"]);
+    if (file.contains("secrets")) files_by_gap[kBeyondASearch].push_back(file["file"]);
     for (const Json& note : file["notes"]) {
       if (note["kind"] == id_of(bridge::NoteKind::Unchecked))
         files_by_gap[note["detail"]].push_back(file["file"]);

@@ -1,7 +1,10 @@
-// Gives whoever imports game/engine.ts a module whose applyAction records.
+// Gives whoever imports game/engine.ts a module whose functions record.
+import { readFileSync } from 'node:fs';
 import type { InitializeHook, ResolveHook } from 'node:module';
 
 export type Settings = { recorder: string; file: string };
+
+const RECORDED = ['applyAction', 'normalizeAutomaticGame'];
 
 let settings: Settings;
 
@@ -11,13 +14,17 @@ export const initialize: InitializeHook<Settings> = (data) => {
 
 // A function declaration and `var` exist before the module runs, which an import cycle needs.
 function wrapperOf(engine: string): string {
+  const source = readFileSync(new URL(engine), 'utf8');
+  const functions = RECORDED.filter((name) => source.includes(name)).map(
+    (name) => `export function ${name}(...all) {
+      return (recorder ??= new Recorder(engine, ${JSON.stringify(settings.file)})).${name}(...all);
+    }`,
+  );
   return `import * as engine from ${JSON.stringify(engine)};
-    import { recording } from ${JSON.stringify(settings.recorder)};
+    import { Recorder } from ${JSON.stringify(settings.recorder)};
     export * from ${JSON.stringify(engine)};
-    var apply;
-    export function applyAction(...all) {
-      return (apply ??= recording(engine, ${JSON.stringify(settings.file)}))(...all);
-    }`;
+    var recorder;
+    ${functions.join('\n')}`;
 }
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
