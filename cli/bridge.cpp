@@ -69,13 +69,15 @@ void add_conform(CommandLine& line) {
       line.add("conform", "Compare another engine's answers with the model's",
                "conform --repo ../Dune", [flags] {
                  commands::ConformRequest& request = flags->request;
-                 request.rulings = flags->rulings.rulings();
+                 auto& [file, profile] = request.profile;
+                 if (!file.empty()) profile = properties::load_profile(file);
+                 request.rulings = flags->rulings.rulings(profile.readings);
                  if (request.repo) protect_input(*request.repo / "game");
                  if (!flags->only.empty()) request.questions = {};
                  for (const std::string& name : flags->only)
                    request.questions.insert(id_from<bridge::Question>("question", name));
                  if (!flags->report) return conform(request);
-                 return conform(request, *flags->report, flags->rulings.pinned());
+                 return conform(request, *flags->report, flags->rulings.pinned(profile.readings));
                });
   commands::ConformRequest& request = flags->request;
   command.add_option("--repo", request.repo, "A checkout of Quintine/Dune")->type_name("DIR");
@@ -90,6 +92,10 @@ void add_conform(CommandLine& line) {
       ->delimiter(',')
       ->allow_extra_args(false)
       ->excludes(recorded);
+  command
+      .add_option("--profile", request.profile.file,
+                  "The engine's readings, what it has not built, and what is accepted")
+      ->type_name("FILE");
   command.add_option("--seed", request.seed, "Selects the sample of the large domains")
       ->capture_default_str();
   command.add_option("--timeout", request.timeout, "Seconds to wait for each answer")

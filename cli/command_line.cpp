@@ -109,19 +109,19 @@ void RulingFlags::add_to(CLI::App& command) {
       ->allow_extra_args(false);
 }
 
-Set<Reading> RulingFlags::pinned() const {
+Set<Reading> RulingFlags::pinned(Set<Reading> base) const {
   if (!in_file_) in_file_ = file_.empty() ? Set<Reading>{} : load_ruling_file(file_);
-  Set<Reading> readings = *in_file_;
-  for (const std::string& assignment : assignments_) {
-    const Reading reading = reading_from(assignment);
-    readings = (readings - readings_of(ruling_of(reading))).with(reading);
-  }
-  return readings;
+  const auto pin = [&](Reading reading) {
+    base = (base - readings_of(ruling_of(reading))).with(reading);
+  };
+  for (const Reading reading : *in_file_) pin(reading);
+  for (const std::string& assignment : assignments_) pin(reading_from(assignment));
+  return base;
 }
 
-Rulings RulingFlags::rulings() const {
+Rulings RulingFlags::rulings(Set<Reading> base) const {
   Rulings rulings;
-  for (const Reading reading : pinned()) rulings.choose(reading);
+  for (const Reading reading : pinned(base)) rulings.choose(reading);
   return rulings;
 }
 

@@ -35,8 +35,9 @@ CLI::Validator seconds_within(double least, double most);
 class RulingFlags {
  public:
   void add_to(CLI::App& command);
-  Rulings rulings() const;
-  Set<Reading> pinned() const;  // Those that the user named.
+  // The flags also win over `base`.
+  Rulings rulings(Set<Reading> base = {}) const;
+  Set<Reading> pinned(Set<Reading> base = {}) const;  // Those that the user named.
 
  private:
   std::string file_;

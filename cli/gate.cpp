@@ -58,7 +58,8 @@ void add_check(CommandLine& line) {
       ->type_name("DIR");
   command.add_option("--their-games", request.their_games, "How many games that engine plays")
       ->check(CLI::Range(1, std::numeric_limits<std::int32_t>::max()));
-  command.add_option("--profile", request.profile, "That engine's readings and accepted causes")
+  command
+      .add_option("--profile", request.profile, "Its readings, unbuilt rules and accepted causes")
       ->type_name("FILE");
   command.add_option("--audit", request.audited, "Also audit another engine's files")
       ->type_name("FILE");

@@ -6,9 +6,9 @@ namespace truthsayer::bridge {
 namespace {
 
 // Who is named in one of these does not thereby see it.
-const Names kPiles{"players",        "deck",           "auction",  "richeseAuction", "richeseCache",
-                   "ixSetupCards",   "ixAuction",      "log",      "traitorReserve", "spiceDeck",
-                   "nexusCards",     "moritaniTerror", "battle",   "plans",          "prescience"};
+const Names kPiles{"players",      "deck",           "auction", "richeseAuction", "richeseCache",
+                   "ixSetupCards", "ixAuction",      "log",     "traitorReserve", "spiceDeck",
+                   "nexusCards",   "moritaniTerror", "battle",  "plans",          "prescience"};
 
 // They name only what was done at the open table.
 const Names kPublicRecords{"discard",
@@ -24,7 +24,7 @@ const Names kPublicRecords{"discard",
                            "choamWorthlessBlocked",
                            "pendingRevival",
                            "pendingFaceDance",
-"pendingIxSubstitution",
+                           "pendingIxSubstitution",
                            "dukeVidal"};
 
 void add_if_party(const Json& record, Faction viewer, const Room& room, Names& names) {

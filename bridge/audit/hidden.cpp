@@ -28,7 +28,10 @@ Hiding of_seat(Secret secret, std::string_view what, Faction owner) {
 class Survey {
  public:
   Survey(Faction viewer, const Room& room, const Rulings& rulings)
-      : viewer_(viewer), room_(room), rulings_(rulings), game_(room.game.json()),
+      : viewer_(viewer),
+        room_(room),
+        rulings_(rulings),
+        game_(room.game.json()),
         battle_(member(game_, "battle")) {
     hidden_.in_the_open = glimpses_of(viewer, room);
   }
@@ -138,7 +141,8 @@ class Survey {
       }
       for (const char* number : {"dial", "support"}) {
         if (!answered || owner != questioned || text_of(member(prescience, "field")) != number)
-          hide_value(of_seat(Secret::Plan, fmt::format("plan's {}", number), owner), member(plan, number), {number});
+          hide_value(of_seat(Secret::Plan, fmt::format("plan's {}", number), owner),
+                     member(plan, number), {number});
       }
     }
   }
@@ -157,38 +161,47 @@ class Survey {
     if (!lot.is_object()) return;
     const bool from_cache = text_of(member(lot, "source")) == "cache";
     const bool peeks = viewer_ == Faction::Atreides && member(game_, "richesePeekKnown") == true;
-    if (peeks || may_know(Secret::Lot, Faction::None,
-                          {.lot_source = from_cache ? Power::RicheseCache : Power::RicheseBlackMarket}))
+    if (peeks ||
+        may_know(Secret::Lot, Faction::None,
+                 {.lot_source = from_cache ? Power::RicheseCache : Power::RicheseBlackMarket}))
       lay_open(member(lot, "cardId"));
     for (const auto& [seat, owner] : room_.seats) {
       if (member(lot, "outcome").is_null() && !may_know(Secret::Dial, owner))
-        hide_value(of_seat(Secret::Dial, "sealed bid", owner), member(member(lot, "sealed"), seat), {"bid", "sealed"});
+        hide_value(of_seat(Secret::Dial, "sealed bid", owner), member(member(lot, "sealed"), seat),
+                   {"bid", "sealed"});
     }
   }
 
   void survey_player(const Json& player) {
     const Faction owner = seat_at(member(player, "id"));
-    const auto hide_unless_known = [&](Secret secret, const char* what, const Json& value, const Words& names) {
+    const auto hide_unless_known = [&](Secret secret, const char* what, const Json& value,
+                                       const Words& names) {
       if (!may_know(secret, owner)) hide_value(of_seat(secret, what, owner), value, names);
     };
     const std::span<const Json> hand = items_of(member(player, "hand"));
     hide_cards(of_seat(Secret::Hand, "hand", owner), hand);
-    hide_unless_known(Secret::HandSize, "hand size", hand.size(), {"handcount", "handsize", "cardcount"});
+    hide_unless_known(Secret::HandSize, "hand size", hand.size(),
+                      {"handcount", "handsize", "cardcount"});
     hide_unless_known(Secret::Spice, "spice", member(player, "spice"), {"spice"});
-    hide_unless_known(Secret::Pledge, "pledge", member(member(member(game_, "aid"), id_in(player)), "amount"), {"pledge", "aid"});
+    hide_unless_known(Secret::Pledge, "pledge",
+                      member(member(member(game_, "aid"), id_in(player)), "amount"),
+                      {"pledge", "aid"});
     survey_leaders(player, owner);
 
-    if (const Json& prediction = member(player, "prediction"); prediction.is_object() && !may_know(Secret::Prediction)) {
+    if (const Json& prediction = member(player, "prediction");
+        prediction.is_object() && !may_know(Secret::Prediction)) {
       hide_record({Secret::Prediction, "the prediction"}, prediction);
       for (const char* part : {"faction", "turn"})
-        hide_value({Secret::Prediction, fmt::format("the predicted {}", part)}, member(prediction, part), {"predict"});
+        hide_value({Secret::Prediction, fmt::format("the predicted {}", part)},
+                   member(prediction, part), {"predict"});
     }
     const Json& no_field = member(player, "noField");
     const Json& placed = member(member(no_field, "deployed"), "tokenId");
     for (const Json& token : items_of(member(no_field, "tokens"))) {
       if (member(token, "id") != placed || may_know(Secret::NoFieldTokens)) continue;
       hide_record({Secret::NoFieldTokens, "the placed No-Field"}, token);
-      hide_value({Secret::NoFieldTokens, "the value of the placed No-Field"}, member(token, "value"), {"deployed", "nofieldvalue", "tokenvalue"});
+      hide_value({Secret::NoFieldTokens, "the value of the placed No-Field"},
+                 member(token, "value"), {"deployed", "nofieldvalue", "tokenvalue"});
     }
   }
 
@@ -198,7 +211,8 @@ class Survey {
       const std::string_view id = id_in(leader);
       roster.insert(id);
       hidden_.leader_ids[id] = id;
-      if (member(leader, "name").is_string()) hidden_.leader_ids[text_of(member(leader, "name"))] = id;
+      if (member(leader, "name").is_string())
+        hidden_.leader_ids[text_of(member(leader, "name"))] = id;
       // Such a leader has a reason of its own to be singled out.
       const bool apart = member(leader, "dead") == true || leader.contains("usedAt") ||
                          leader.contains("capturedBy") || leader.contains("gholaBy");
@@ -222,12 +236,16 @@ class Survey {
   void survey_piles() {
     const auto pile = [&](const char* name) { return items_of(member(game_, name)); };
     hide_cards({Secret::Decks, "the deck"}, pile("deck"));
-    if (!pile("deck").empty()) hide_kind({Secret::Decks, "the deck's top card"}, pile("deck").front(), {"nextcard", "topcard", "decktop"});
+    if (!pile("deck").empty())
+      hide_kind({Secret::Decks, "the deck's top card"}, pile("deck").front(),
+                {"nextcard", "topcard", "decktop"});
     hide_cards({Secret::Cache, "the cache"}, pile("richeseCache"));
     hide_cards({Secret::Inspected, "the Ixians' choice"}, pile("ixSetupCards"));
-    hide_cards({Secret::Inspected, "the Ixians' choice"}, items_of(member(member(game_, "ixAuction"), "cards")));
+    hide_cards({Secret::Inspected, "the Ixians' choice"},
+               items_of(member(member(game_, "ixAuction"), "cards")));
     const std::span<const Json> row = items_of(member(member(game_, "auction"), "cards"));
-    const std::span<const Json> unsold = row.last(std::min(row.size(), room_.snapshot.zone("treachery", "auction").size()));
+    const std::span<const Json> unsold =
+        row.last(std::min(row.size(), room_.snapshot.zone("treachery", "auction").size()));
     hide_cards({Secret::Decks, "the row"}, unsold);
     if (!unsold.empty()) hide_kind({Secret::Lot, "the card on offer"}, unsold.front(), {"auction"});
     Names reserve;
@@ -260,11 +278,13 @@ class Survey {
     const bool rolled = !member(game_, "stormPending").is_null();
     for (const auto& [seat, owner] : room_.seats) {
       if (!rolled && !may_know(Secret::Dial, owner) && member(game_, "stormDials").size() < 2)
-        hide_value(of_seat(Secret::Dial, "storm dial", owner), member(member(game_, "stormDials"), seat), {"dial", "storm"});
+        hide_value(of_seat(Secret::Dial, "storm dial", owner),
+                   member(member(game_, "stormDials"), seat), {"dial", "storm"});
     }
     const bool foreseen = viewer_ == Faction::Fremen && member(game_, "stormCardKnown") == true;
     if (!rolled && !foreseen && !may_know(Secret::StormCard))
-      hide_value({Secret::StormCard, "the Storm card"}, member(game_, "stormCard"), {"stormcard", "forecast", "nextstorm"});
+      hide_value({Secret::StormCard, "the Storm card"}, member(game_, "stormCard"),
+                 {"stormcard", "forecast", "nextstorm"});
   }
 
   void survey_nexus() {
@@ -282,7 +302,8 @@ class Survey {
     const Json& deck = member(cards, "deck");
     for (const Json& card : items_of(deck)) hidden_.nexus_cards[text_of(card)] = hiding;
     if (items_of(deck).size() > 2) hide_record(hiding, deck);
-    if (!items_of(deck).empty()) hide_value({Secret::Decks, "the top Nexus card"}, deck.front(), {"nextnexus"});
+    if (!items_of(deck).empty())
+      hide_value({Secret::Decks, "the top Nexus card"}, deck.front(), {"nextnexus"});
     add_texts(member(cards, "discard"), hidden_.nexus_discards);
   }
 

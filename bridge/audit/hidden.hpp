@@ -25,8 +25,8 @@ struct HiddenLeaders {
 // A number or a word that means nothing alone. A member gives it away by following it.
 struct HiddenValue {
   Hiding hiding;
-  std::string text;  // As JSON.
-  Words names;       // Parts of the names that such a member is likely to have.
+  std::string text;        // As JSON.
+  Words names;             // Parts of the names that such a member is likely to have.
   bool opponents = false;  // It is of the viewer's opponent, whoever that is.
 };
 

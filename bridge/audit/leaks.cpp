@@ -44,7 +44,9 @@ class LeakSearch::View {
   View(LeakSearch& search, Faction viewer, const Room& room, const Hidden& hidden)
       : search_(search), viewer_(viewer), room_(room), hidden_(hidden) {
     for (const HiddenValue& value : hidden.values) {
-      const std::string topic = value.opponents ? fmt::format("opponent: {}", fmt::join(value.names, " ")) : value.hiding.what;
+      const std::string topic = value.opponents
+                                    ? fmt::format("opponent: {}", fmt::join(value.names, " "))
+                                    : value.hiding.what;
       const std::size_t number =
           search.value_numbers_.emplace(topic, search.value_numbers_.size()).first->second;
       if (number >= kMostValues) continue;
@@ -78,7 +80,8 @@ class LeakSearch::View {
   };
 
   std::string told(const Hiding& hiding, std::string_view value, const std::string& path) const {
-    return fmt::format("{} is shown {} ({:.120}) at '{}'", id_of(viewer_), hiding.what, value, path);
+    return fmt::format("{} is shown {} ({:.120}) at '{}'", id_of(viewer_), hiding.what, value,
+                       path);
   }
   void leak(const Hiding& hiding, std::string_view value, const std::string& path) const {
     search_.add(hiding, told(hiding, value, path));
@@ -109,7 +112,8 @@ class LeakSearch::View {
       leak({Secret::TerrorFaces, "the face of a Terror token"}, text, at.path());
     const auto card = hidden_.nexus_cards.find(text);
     if (card != hidden_.nexus_cards.end() && is_nexus_card(at)) leak(card->second, text, at.path());
-    if (hidden_.nexus_discards.contains(text) && at.is_named({"nexus"}) && label_of(at, room_).find("discard") != std::string::npos)
+    if (hidden_.nexus_discards.contains(text) && at.is_named({"nexus"}) &&
+        label_of(at, room_).find("discard") != std::string::npos)
       leak({Secret::Decks, "the Nexus discards"}, text, at.path());
   }
 
@@ -125,13 +129,15 @@ class LeakSearch::View {
 
   void look_at_record(const Sighting& at) const {
     for (const auto& [hiding, record, names] : hidden_.records) {
-      if (is_record(*at.value, *record) && (names.empty() || at.is_named(names))) leak(hiding, one_line(*at.value), at.path());
+      if (is_record(*at.value, *record) && (names.empty() || at.is_named(names)))
+        leak(hiding, one_line(*at.value), at.path());
     }
   }
 
   // Zero and the empty text stand in for what is withheld, so they count neither way.
   void watch(const Sighting& at) {
-    const bool blank = at.value->is_string() ? text_of(*at.value).empty() : at.value->get<double>() == 0;
+    const bool blank =
+        at.value->is_string() ? text_of(*at.value).empty() : at.value->get<double>() == 0;
     if (at.about == viewer_ || blank) return;
     auto& watches = search_.watches_[viewer_];
     if (watches.size() >= kMostMembersWatched && !watches.contains(at.place)) return;
@@ -147,7 +153,8 @@ class LeakSearch::View {
       }
       const auto [trail, added] = watch.trails.try_emplace(number);
       if (added) {
-        trail->second = {{search_.game_, search_.spot_, told(value->hiding, text, at.path()), value->hiding.what},
+        trail->second = {{search_.game_, search_.spot_, told(value->hiding, text, at.path()),
+                          value->hiding.what},
                          is_named_for(at, *value)};
       }
       if (trail->second.values.size() < kValuesThatProve) trail->second.values.insert(text);
@@ -182,7 +189,9 @@ class LeakSearch::View {
     const Hiding* first_holder = nullptr;
     Names held;
     for (const auto& [hiding, pile] : hidden_.leaders) {
-      const bool is_the_pile = group.ids == pile && (pile.size() > 2 || (group.says_traitor && group.about == hiding.owner));
+      const bool is_the_pile =
+          group.ids == pile &&
+          (pile.size() > 2 || (group.says_traitor && group.about == hiding.owner));
       if (is_the_pile) return {&hiding, pile};
       if (!ids.empty() && std::ranges::includes(pile, ids)) return {&hiding, ids};
       if (hiding.secret != Secret::Traitors) continue;
@@ -219,7 +228,8 @@ void LeakSearch::search_refusal(std::string_view reason, std::string_view action
     const auto card = hidden.cards.find(id);
     if (card == hidden.cards.end()) return hidden.in_the_open.contains(id);
     if (action.find(fmt::format("\"{}\"", id)) == std::string_view::npos)
-      add(card->second, fmt::format("{} is told of {} ({}) in a refusal", id_of(seat), card->second.what, id));
+      add(card->second,
+          fmt::format("{} is told of {} ({}) in a refusal", id_of(seat), card->second.what, id));
     return true;
   });
 }
@@ -234,7 +244,8 @@ void LeakSearch::report(Findings& findings) {
       }
     }
   }
-  std::ranges::sort(leaks, {}, [](const Leak& leak) { return std::tie(leak.game, leak.spot.step, leak.detail); });
+  std::ranges::sort(
+      leaks, {}, [](const Leak& leak) { return std::tie(leak.game, leak.spot.step, leak.detail); });
   const Leak* first = nullptr;
   std::set<std::pair<int, std::string>> told;
   for (const Leak& leak : leaks) {

@@ -34,7 +34,8 @@ void check_own_nexus_card(const Json& view, Faction viewer, const Audit& audit) 
   const Json& nexus = member(view, "nexusCards");
   if (audit.now.zone("nexus", hand_of(viewer)).empty() || !nexus.contains("card")) return;
   if (nexus["card"].is_null()) {
-    audit.findings.violate(Invariant::Privacy,
+    audit.findings.violate(
+        Invariant::Privacy,
         fmt::format("{} is shown no Nexus card, although it holds one", id_of(viewer)));
   }
 }

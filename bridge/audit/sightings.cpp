@@ -39,13 +39,19 @@ class Walk {
         const Faction seat = seat_called(key);
         const std::size_t name = std::hash<std::string>{}(key);
         visit({&part, &at, key, 0, seat == Faction::None ? at.about : seat,
-               mixed(at.place, seat == Faction::None ? name : index_of(seat)), mixed(at.column, name)});
+               mixed(at.place, seat == Faction::None ? name : index_of(seat)),
+               mixed(at.column, name)});
       }
     } else if (value.is_array()) {
       for (std::size_t index = 0; index < value.size(); ++index) {
         const Faction seat = seat_of_entry(value[index]);
-        visit({&value[index], &at, {}, index, seat == Faction::None ? at.about : seat,
-               mixed(at.place, seat == Faction::None ? index : ~std::size_t{0} - index_of(seat)), mixed(at.place, 0)});
+        visit({&value[index],
+               &at,
+               {},
+               index,
+               seat == Faction::None ? at.about : seat,
+               mixed(at.place, seat == Faction::None ? index : ~std::size_t{0} - index_of(seat)),
+               mixed(at.place, 0)});
       }
     }
   }
@@ -94,7 +100,9 @@ bool Sighting::is_named(const Words& words) const {
     if (at->key.empty()) continue;
     ++keys;
     const std::string name = folded(at->key);
-    const auto is_part = [&](std::string_view word) { return name.find(word) != std::string::npos; };
+    const auto is_part = [&](std::string_view word) {
+      return name.find(word) != std::string::npos;
+    };
     if (std::ranges::any_of(words, is_part)) return true;
   }
   return false;

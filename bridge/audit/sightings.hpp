@@ -17,8 +17,8 @@ struct Sighting {
   std::string_view key;           // Empty for an item of a list.
   std::size_t index = 0;          // Of such an item.
   Faction about = Faction::None;  // The seat under whose entry it stands.
-  std::uint64_t place = 0;        // The same at every step, for the same member about the same seat.
-  std::uint64_t column = 0;       // The same for this member in each item of the nearest list.
+  std::uint64_t place = 0;   // The same at every step, for the same member about the same seat.
+  std::uint64_t column = 0;  // The same for this member in each item of the nearest list.
 
   std::string path() const;
   // Whether one of these is part of its own key, or of one of the two keys above.

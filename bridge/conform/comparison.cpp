@@ -41,6 +41,11 @@ void count_unsupported(Tally& tally, const Json& actual) {
   }
 }
 
+bool is_unbuilt(const model::Fired& fired, const properties::Profile& profile) {
+  return std::any_of(fired.begin(), fired.end(),
+                     [&](const model::Clause* clause) { return profile.lacks(clause->id()); });
+}
+
 // Anything else is not a wrong answer but no answer at all.
 bool is_an_answer(const Json& expected, const Json& actual) {
   if (expected.contains("refused")) return true;
@@ -54,8 +59,8 @@ bool is_an_answer(const Json& expected, const Json& actual) {
 
 class Shrinker {
  public:
-  Shrinker(Respondent& respondent, const Rulings& rulings)
-      : respondent_(respondent), rulings_(rulings) {}
+  Shrinker(Respondent& respondent, const Rulings& rulings, const properties::Profile& profile)
+      : respondent_(respondent), rulings_(rulings), profile_(profile) {}
 
   void remember(const Json& query, const Json& expected, const Json& actual) {
     Verdict& verdict = verdicts_[one_line(query)];
@@ -109,7 +114,9 @@ class Shrinker {
       for (; next < lines.size() && queries.size() < kCandidatesAtOnce; ++next) {
         if (!verdicts_.try_emplace(lines[next]).second) continue;
         ++tried_;
-        if (auto answer = answer_if_possible(candidates[next], rulings_)) {
+        model::Fired fired;
+        auto answer = answer_if_possible(candidates[next], rulings_, &fired);
+        if (answer && !is_unbuilt(fired, profile_)) {
           queries.push_back(candidates[next]);
           expected.push_back(*std::move(answer));
         }
@@ -123,6 +130,7 @@ class Shrinker {
 
   Respondent& respondent_;
   const Rulings& rulings_;
+  const properties::Profile& profile_;
   std::unordered_map<std::string, Verdict> verdicts_;
   std::size_t tried_ = 0;
 };
@@ -159,8 +167,13 @@ void compare_recorded(const std::filesystem::path& file, const Rulings& rulings,
       const Field query = row["query"];
       const Json actual = row["answer"].json();
       if (!actual.is_object()) row["answer"].fail("expected an object");
-      const Json expected = answer(query, rulings);
+      model::Fired fired;
+      const Json expected = answer(query, rulings, &fired);
       Tally& tally = comparison.tallies[question_of(query)];
+      if (is_unbuilt(fired, comparison.profile)) {
+        ++tally.unbuilt;
+        continue;
+      }
       if (is_unsupported(actual)) {
         count_unsupported(tally, actual);
         continue;
@@ -177,19 +190,23 @@ void compare_recorded(const std::filesystem::path& file, const Rulings& rulings,
 
 void compare_live(Respondent& respondent, Question question, std::span<const Json> queries,
                   bool shrink, const Rulings& rulings, Comparison& comparison) {
+  Tally& tally = comparison.tallies[question];
   std::vector<Json> asked;
   std::vector<Json> expected;
   std::unordered_set<std::string> seen;
   for (const Json& query : queries) {
     if (!seen.insert(one_line(query)).second) continue;
-    if (auto answer = answer_if_possible(query, rulings)) {
+    model::Fired fired;
+    auto answer = answer_if_possible(query, rulings, &fired);
+    if (answer && is_unbuilt(fired, comparison.profile)) {
+      ++tally.unbuilt;
+    } else if (answer) {
       asked.push_back(query);
       expected.push_back(*std::move(answer));
     }
   }
   const std::vector<Json> actual = respondent.ask(asked);
-  Tally& tally = comparison.tallies[question];
-  Shrinker shrinker(respondent, rulings);
+  Shrinker shrinker(respondent, rulings, comparison.profile);
   const std::size_t first = comparison.mismatches.size();
   for (std::size_t i = 0; i < asked.size(); ++i) {
     if (is_unsupported(actual[i])) {
@@ -211,6 +228,12 @@ void compare_live(Respondent& respondent, Question question, std::span<const Jso
     return;
   for (Mismatch& mismatch : std::span(comparison.mismatches).subspan(first))
     shrinker.shrink(mismatch);
+}
+
+std::string Cause::id() const {
+  return fmt::format("answer:{}:{}{}{}", id_of(question),
+                     failure ? "fails" : fmt::format("{}", fmt::join(members, "+")),
+                     clauses.empty() ? "" : ":", fmt::join(clauses, "+"));
 }
 
 std::vector<Cause> causes_of(const std::vector<Mismatch>& mismatches, bool shrunk,

@@ -5,6 +5,7 @@
 
 #include "bridge/conform/respondent.hpp"
 #include "bridge/queries/query.hpp"
+#include "properties/follower/profile.hpp"
 
 namespace truthsayer::bridge {
 
@@ -18,11 +19,13 @@ struct Mismatch {
 struct Tally {
   std::int64_t compared = 0;
   std::int64_t unsupported = 0;
+  std::int64_t unbuilt = 0;  // Left out, since the answer needs what the profile lacks.
   std::int64_t wrong = 0;
   std::string reason;  // Why it is unsupported, if the other side said.
 };
 
 struct Comparison {
+  properties::Profile profile;
   Per<Question, Tally> tallies;
   std::vector<Mismatch> mismatches;
   std::vector<std::string> errors;
@@ -45,6 +48,8 @@ struct Cause {
   std::vector<std::string_view> clauses;
   std::vector<std::size_t> mismatches;  // Their positions, the smallest query first.
   std::optional<std::string> failure;   // What the other side said at the first.
+
+  std::string id() const;  // For a profile to accept.
 };
 
 // Queries that could not be shrunk also join a cause whose clauses are among theirs.

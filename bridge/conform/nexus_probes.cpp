@@ -1,4 +1,6 @@
 // The queries about Nexus cards and Terror placements.
+#include <nlohmann/json.hpp>
+
 #include "bridge/conform/probes.hpp"
 #include "components/board.hpp"
 #include "components/tokens.hpp"

@@ -1,8 +1,12 @@
 // The queries about battles and Homeworlds.
 #include "bridge/conform/probes.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "bridge/queries/answers.hpp"
 #include "bridge/queries/battle.hpp"
+#include "bridge/queries/printed.hpp"
+#include "components/board.hpp"
 #include "formats/codec.hpp"
 #include "model/battle/army_rules.hpp"
 
@@ -205,6 +209,17 @@ void probe_position(Probes& probes, const Table& table) {
   }
 }
 
+void probe_printed_data(Probes& probes) {
+  for (const Territory territory : Territories::all())
+    probes.add(Question::Territory, {{"territory", id_of(territory)}});
+  for (const Place place : kBoard.locations)
+    probes.add(Question::Location, {{"location", id_of(place)}});
+  for (const Box box : Set<Box>::all()) probes.add(Question::TreacheryDeck, {{"box", id_of(box)}});
+  probes.add(Question::SpiceDeck, Json::object());
+  for (const Faction faction : Factions::all())
+    probes.add(Question::Leaders, {{"faction", id_of(faction)}});
+}
+
 }  // namespace
 
 Probes::Probes(Questions wanted, const Rulings& rulings, std::uint32_t seed)
@@ -214,7 +229,12 @@ Probes::Probes(Questions wanted, const Rulings& rulings, std::uint32_t seed)
   probe_homeworlds(*this, rulings);
   probe_nexus(*this);
   probe_terror(*this);
+  probe_printed_data(*this);
 }
+
+Probes::~Probes() = default;
+
+void Probes::add(Question question, const Json& fields) { add(question, fields, Json::object()); }
 
 void Probes::add(Question question, const Json& fields, const Json& more) {
   if (!wanted_.contains(question)) return;

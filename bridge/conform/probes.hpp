@@ -2,7 +2,6 @@
 // sample of the large ones.
 #pragma once
 
-#include <nlohmann/json.hpp>
 #include <random>
 
 #include "bridge/conform/boundaries.hpp"
@@ -14,11 +13,15 @@ namespace truthsayer::bridge {
 class Probes {
  public:
   Probes(Questions wanted, const Rulings& rulings, std::uint32_t seed);
+  Probes(const Probes&) = delete;
+  Probes& operator=(const Probes&) = delete;
+  ~Probes();
 
   const std::vector<Json>& of(Question question) const { return queries_[question]; }
 
   // For the files that make them. The members of `more` are added to those of `fields`.
-  void add(Question question, const Json& fields, const Json& more = Json::object());
+  void add(Question question, const Json& fields);
+  void add(Question question, const Json& fields, const Json& more);
   bool wants(Questions questions) const { return wanted_.meets(questions); }
   int up_to(int most) { return static_cast<int>(random_() % static_cast<unsigned>(most + 1)); }
   template <Id E>

@@ -1,4 +1,6 @@
 // Finds the steps of a game that a query can describe.
+#include <nlohmann/json.hpp>
+
 #include <fmt/format.h>
 
 #include "bridge/export/playback.hpp"

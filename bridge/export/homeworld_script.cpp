@@ -1,4 +1,6 @@
 // An exported test's assertions about Homeworlds.
+#include <nlohmann/json.hpp>
+
 #include "bridge/export/script.hpp"
 #include "bridge/queries/answers.hpp"
 

@@ -1,4 +1,6 @@
 // An exported test's assertions about Nexus cards and Terror placements.
+#include <nlohmann/json.hpp>
+
 #include "bridge/export/script.hpp"
 #include "components/board.hpp"
 

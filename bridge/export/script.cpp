@@ -1,6 +1,8 @@
 // The frame of an exported test, and its assertions about battles.
 #include "bridge/export/script.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "bridge/export/writers.hpp"
 #include "bridge/queries/answers.hpp"
 #include "bridge/queries/battle.hpp"
@@ -61,7 +63,8 @@ void assert_claim(Script& script, const Claim& claim, const Rulings& rulings) {
   if (question < Question::Homeworld) return assert_battle(script, query, claim.expected);
   if (question < Question::NexusMode) return assert_homeworld(script, query, claim.expected);
   if (question < Question::TerrorPlacement) return assert_nexus(script, query, claim.expected);
-  assert_terror(script, query, claim.expected);
+  if (question < Question::Territory) return assert_terror(script, query, claim.expected);
+  assert_printed(script, query, claim.expected);
 }
 
 }  // namespace

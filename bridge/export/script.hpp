@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "bridge/dune_ids.hpp"
@@ -48,6 +47,7 @@ void assert_battle(Script& script, const Field& query, const Json& expected);
 void assert_homeworld(Script& script, const Field& query, const Json& expected);
 void assert_nexus(Script& script, const Field& query, const Json& expected);
 void assert_terror(Script& script, const Field& query, const Json& expected);
+void assert_printed(Script& script, const Field& query, const Json& expected);
 
 // The seats as {id, faction, ally}, allied as the query's "alliances" say.
 Json players_of(const std::vector<Faction>& seats, const Field& query);

@@ -1,8 +1,6 @@
 // What the files that answer queries share.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include "bridge/queries/query.hpp"
 #include "formats/records.hpp"
 
@@ -57,5 +55,11 @@ Json answer_nexus_draws(const Asking& asking);
 Json answer_nexus_phase(const Asking& asking);
 Json answer_nexus_view(const Asking& asking);
 Json answer_terror(const Asking& asking);
+
+Json answer_territory(const Asking& asking);
+Json answer_location(const Asking& asking);
+Json answer_treachery_deck(const Asking& asking);
+Json answer_spice_deck(const Asking& asking);
+Json answer_leaders(const Asking& asking);
 
 }  // namespace truthsayer::bridge

@@ -1,6 +1,8 @@
 // Answers the queries about armies: casualties, strength and the most that one can dial.
 #include "bridge/queries/battle.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "bridge/queries/answers.hpp"
 #include "formats/codec.hpp"
 #include "model/battle/army_rules.hpp"

@@ -1,4 +1,6 @@
 // Answers the queries about Homeworlds.
+#include <nlohmann/json.hpp>
+
 #include <fmt/format.h>
 
 #include "bridge/queries/answers.hpp"

@@ -1,4 +1,6 @@
 // Answers the queries about Nexus cards, and about the Terror placements that one of them changes.
+#include <nlohmann/json.hpp>
+
 #include <fmt/format.h>
 
 #include "bridge/queries/answers.hpp"

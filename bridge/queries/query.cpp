@@ -1,4 +1,6 @@
 // Sends a query to the code that answers it, and compares answers.
+#include <nlohmann/json.hpp>
+
 #include <fmt/format.h>
 
 #include "bridge/queries/answers.hpp"
@@ -8,11 +10,13 @@ namespace {
 
 // In the order of `Question`.
 constexpr std::array<Json (*)(const Asking&), kCount<Question>> kAnswerers{
-    answer_casualties, answer_strength,       answer_max_dial,    answer_max_support,
-    answer_homeworld,  answer_homeworld_card, answer_population,  answer_custody,
-    answer_shipment,   answer_explosion,      answer_income,      answer_alliance,
-    answer_nexus_mode, answer_nexus_deck,     answer_nexus_draws, answer_nexus_phase,
-    answer_nexus_view, answer_terror,         answer_terror,      answer_terror};
+    answer_casualties, answer_strength,       answer_max_dial,       answer_max_support,
+    answer_homeworld,  answer_homeworld_card, answer_population,     answer_custody,
+    answer_shipment,   answer_explosion,      answer_income,         answer_alliance,
+    answer_nexus_mode, answer_nexus_deck,     answer_nexus_draws,    answer_nexus_phase,
+    answer_nexus_view, answer_terror,         answer_terror,         answer_terror,
+    answer_territory,  answer_location,       answer_treachery_deck, answer_spice_deck,
+    answer_leaders};
 
 bool alike(const Json& expected, const Json& actual);
 

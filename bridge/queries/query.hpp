@@ -26,7 +26,12 @@ namespace truthsayer::bridge {
   X(NexusView, "nexus-view") \
   X(TerrorPlacement, "terror-placement") \
   X(TerrorCunning, "terror-cunning") \
-  X(TerrorGrumman, "terror-grumman")
+  X(TerrorGrumman, "terror-grumman") \
+  X(Territory, "territory") \
+  X(Location, "location") \
+  X(TreacheryDeck, "treachery-deck") \
+  X(SpiceDeck, "spice-deck") \
+  X(Leaders, "leaders")
 TS_IDS(Question, TS_QUESTIONS)
 using Questions = Set<Question>;
 

@@ -83,7 +83,8 @@ std::string told(const std::filesystem::path& file, std::string_view kind,
                 findings.errors().size());
   if (!checked.empty()) text += fmt::format("  checked: {}\n", fmt::join(checked, ", "));
   if (!findings.secrets().empty()) {
-    text += fmt::format("  secrets looked for: {}\n  not checked: {}\n", fmt::join(findings.secrets(), ", "), kBeyondASearch);
+    text += fmt::format("  secrets looked for: {}\n  not checked: {}\n",
+                        fmt::join(findings.secrets(), ", "), kBeyondASearch);
   }
   text += first_few(findings.violations(),
                     [](const bridge::Finding& finding) { return told(finding); });

@@ -41,7 +41,7 @@ FuzzRequest random_games(const CheckRequest& request) {
 }
 
 bool has_games_to_referee(const CheckRequest& request) {
-  return !request.refereed.empty() || request.treachery || request.their_games || request.profile;
+  return !request.refereed.empty() || request.treachery || request.their_games;
 }
 
 RefereeRequest referee_request(const CheckRequest& request) {
@@ -78,19 +78,28 @@ Stage no_other_engine() {
            .items = {{"input", Verdict::Inconclusive, cause}}}};
 }
 
-void check_other_engine(const CheckRequest& request, const Rulings& rulings, Publisher& gate) {
+void check_other_engine(const CheckRequest& request, Publisher& gate) {
+  ProfileFile profile;
+  if (request.profile) profile = {*request.profile, properties::load_profile(*request.profile)};
+  Rulings rulings;
+  for (const Set<Reading> readings : {profile.content.readings, request.readings}) {
+    for (const Reading reading : readings) rulings.choose(reading);
+  }
   if (request.only && !names_another_engine(request)) gate.run("Another engine", no_other_engine);
   if (has_games_to_referee(request))
     gate.run("Departures", [&] { return referee_stage(referee_request(request)); });
   if (!request.audited.empty())
     gate.run("Audit", [&] { return audit_stage({.files = request.audited, .rulings = rulings}); });
   if (!request.recorded.empty()) {
-    gate.run("Recorded answers",
-             [&] { return conformance_stage({.recorded = request.recorded, .rulings = rulings}); });
+    gate.run("Recorded answers", [&] {
+      return conformance_stage(
+          {.recorded = request.recorded, .rulings = rulings, .profile = profile});
+    });
   }
   if (request.repo) {
-    gate.run("Checkout",
-             [&] { return conformance_stage({.repo = request.repo, .rulings = rulings}); });
+    gate.run("Checkout", [&] {
+      return conformance_stage({.repo = request.repo, .rulings = rulings, .profile = profile});
+    });
   }
 }
 
@@ -99,6 +108,7 @@ std::string command_of(const CheckRequest& request) {
   if (request.only) command += " --only " + listed(parts_of(request), ",");
   if (request.fixtures) command += " --fixtures " + shell_word(request.fixtures->string());
   if (request.cases) command += " --cases " + shell_word(request.cases->string());
+  if (request.profile) command += " --profile " + shell_word(request.profile->string());
   if (request.games) command += fmt::format(" --games {}", *request.games);
   return command;
 }
@@ -125,6 +135,8 @@ void state_limits(const CheckRequest& request, Publisher& gate) {
 
 Outcome check(const CheckRequest& request) {
   const Rulings rulings = playable_rulings(request.readings);
+  if (request.profile && !names_another_engine(request))
+    throw InputError("--profile needs the games, files or checkout of another engine");
   const Set<GatePart> parts = parts_of(request);
   for (const auto& folder : {request.fixtures, request.cases}) {
     for (const auto& file : list_corpus(folder.value_or("")).fixtures) protect_input(file);
@@ -134,7 +146,7 @@ Outcome check(const CheckRequest& request) {
     if (parts.contains(part)) gate.run(title, stage);
   };
   // First, so that a mistyped path is refused before the long parts.
-  if (parts.contains(GatePart::Outside)) check_other_engine(request, rulings, gate);
+  if (parts.contains(GatePart::Outside)) check_other_engine(request, gate);
   run(GatePart::Replay, "Fixtures",
       [&] { return folder_stage(request.fixtures.value_or(shipped_fixtures())); });
   run(GatePart::Cases, "Cases",

@@ -48,7 +48,7 @@ void ask_program(const ConformRequest& request, Comparison& comparison) {
 
 // A failure with nothing compared yet is the whole outcome. After that it is one part of it.
 Comparison compare(const ConformRequest& request) {
-  Comparison comparison;
+  Comparison comparison{request.profile.content};
   try {
     for (const std::filesystem::path& file : request.recorded)
       compare_recorded(file, request.rulings, interrupted, comparison);
@@ -76,11 +76,13 @@ void report_questions(const Comparison& comparison, Outcome& outcome) {
   Json skipped = Json::array();
   for (const Question question : Questions::all()) {
     const bridge::Tally& tally = comparison.tallies[question];
-    if (tally.compared + tally.unsupported == 0) continue;
+    if (tally.compared + tally.unsupported + tally.unbuilt == 0) continue;
     compared += tally.compared;
     unsupported += tally.unsupported;
-    questions[id_of(question)] = {
-        {"compared", tally.compared}, {"wrong", tally.wrong}, {"unsupported", tally.unsupported}};
+    questions[id_of(question)] = {{"compared", tally.compared},
+                                  {"wrong", tally.wrong},
+                                  {"unsupported", tally.unsupported},
+                                  {"unbuilt", tally.unbuilt}};
     outcome.text += fmt::format("{:<17}{:>6} compared {:>6} wrong", id_of(question), tally.compared,
                                 tally.wrong);
     if (tally.unsupported > 0) {
@@ -89,6 +91,7 @@ void report_questions(const Comparison& comparison, Outcome& outcome) {
           {{"ask", id_of(question)}, {"queries", tally.unsupported}, {"reason", reason}});
       outcome.text += escaped(fmt::format("; {} skipped: {:.200}", tally.unsupported, reason));
     }
+    if (tally.unbuilt > 0) outcome.text += fmt::format("; {} left out as not built", tally.unbuilt);
     outcome.text += '\n';
   }
   outcome.data.update({{"asked", compared + unsupported},
@@ -105,6 +108,12 @@ void report_gaps(const ConformRequest& request, Outcome& outcome) {
     gaps.push_back(fmt::format("the question {}, on {} skipped queries: {:.200}",
                                text_at(skip, "ask"), skip["queries"].dump(),
                                text_at(skip, "reason")));
+  }
+  for (const auto& question : data["questions"].items()) {
+    if (question.value()["unbuilt"] == 0) continue;
+    gaps.push_back(
+        fmt::format("the question {}, on {} queries that need what the profile lists as not built",
+                    question.key(), question.value()["unbuilt"].dump()));
   }
   std::vector<std::string_view> unasked;
   for (const Question question : Questions::all()) {
@@ -141,7 +150,11 @@ void report_causes(const Comparison& comparison, const std::vector<Cause>& cause
   for (const Cause& cause : causes) {
     const bridge::Mismatch& smallest = comparison.mismatches[cause.mismatches.front()];
     const std::string title = title_of(cause);
+    const auto* accepted = cause.failure ? nullptr : comparison.profile.accepts(cause.id());
+    if (accepted == nullptr) outcome.verdict = Verdict::Fail;
     Json entry{{"cause", title},
+               {"id", cause.id()},
+               {"accepted", accepted == nullptr ? Json() : Json(accepted->reason)},
                {"ask", id_of(cause.question)},
                {"clauses", cause.clauses},
                {"count", cause.mismatches.size()},
@@ -153,6 +166,8 @@ void report_causes(const Comparison& comparison, const std::vector<Cause>& cause
         fmt::format("\n{} (mismatches: {})\n  query     {}\n  expected  {}\n  actual    {:.1000}\n",
                     escaped(title), cause.mismatches.size(), one_line(entry["query"]),
                     one_line(entry["expected"]), one_line(entry["actual"]));
+    outcome.text += text_line("  id        {}", cause.id());
+    if (accepted != nullptr) outcome.text += text_line("  accepted  {}", accepted->reason);
   }
   outcome.text +=
       fmt::format("\nAsked {}, mismatches {}, causes {}{}.\n", one_line(outcome.data["asked"]),
@@ -187,8 +202,8 @@ Outcome conform(const ConformRequest& request) {
   if (outcome.bad_input)
     outcome.text +=
         fmt::format("The comparison is incomplete: errors {}.\n", comparison.errors.size());
-  if (interrupted || outcome.bad_input) outcome.verdict = Verdict::Inconclusive;
-  if (!comparison.mismatches.empty()) outcome.verdict = Verdict::Fail;
+  if (interrupted || outcome.bad_input)
+    outcome.verdict = worse_of(outcome.verdict, Verdict::Inconclusive);
   outcome.data["verdict"] = id_of(outcome.verdict);
   if (request.out) write_whole(*request.out, one_line(outcome.data) + "\n");
   return outcome;

@@ -3,8 +3,14 @@
 
 #include "bridge/queries/query.hpp"
 #include "cli/commands/outcome.hpp"
+#include "properties/follower/profile.hpp"
 
 namespace truthsayer::commands {
+
+struct ProfileFile {
+  std::filesystem::path file;  // Empty for none.
+  properties::Profile content;
+};
 
 struct ConformRequest {
   // Exactly one of these three.
@@ -18,6 +24,8 @@ struct ConformRequest {
   double timeout = 15;                       // Seconds to wait for each answer.
   std::optional<std::filesystem::path> out;  // Where to save the report, for `export`.
   Rulings rulings;
+  // What the engine has not built, and the causes that are accepted. Its readings are in `rulings`.
+  ProfileFile profile;
 };
 
 Outcome conform(const ConformRequest& request);

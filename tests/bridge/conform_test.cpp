@@ -148,7 +148,7 @@ constexpr const char* kAllFaults =
     "four-sardaukar,paid-suboids,tleilax-at-eight,salusa-counts-normal,elites-outside-reserves,"
     "guild-rounds-down,explosion-takes-all,income-rounds-down,one-way-ban,no-secret-ally,"
     "seated-cards-only,allies-draw,draw-without-alliance,open-nexus-hands,ordinary-stack,"
-    "cunning-relocates,grumman-always";
+    "cunning-relocates,grumman-always,unlinked-sink,two-heroes,five-worms,strong-leaders";
 
 TEST_F(StandIn, AgreesOnEveryQuestion) {
   const Outcome outcome = conform(Questions::all());
@@ -178,6 +178,25 @@ TEST_F(StandIn, SkipsAMissingModuleOrExport) {
   EXPECT_NE(outcome.text.find("homeworld-alliance.ts is missing"), std::string::npos)
       << outcome.text;
   EXPECT_NE(outcome.text.find("does not export homeworldCard"), std::string::npos) << outcome.text;
+}
+
+TEST_F(StandIn, AProfileLeavesOutWhatIsNotBuiltAndAcceptsOnlyItsCauses) {
+  commands::ConformRequest request{.repo = root_,
+                                   .questions = {Question::Casualties, Question::MaxDial,
+                                                 Question::MaxSupport, Question::TreacheryDeck},
+                                   .shrink = false,
+                                   .timeout = 120};
+  request.profile.content = {
+      .unbuilt = {"nexus"},
+      .accepted = {{"answer:treachery-deck:size+cheap-hero:setup.decks", "Our edition."}}};
+  plant("no-cunning,two-heroes");
+  const Outcome outcome = commands::conform(request);
+  EXPECT_EQ(outcome.verdict, Verdict::Pass) << outcome.text;
+  EXPECT_EQ(outcome.data["mismatches"].size(), 1U);
+  EXPECT_NE(one_line(outcome.data["not_checked"]).find("not built"), std::string::npos);
+  request.profile.content.unbuilt = {"nexus.emperor"};
+  request.questions = {Question::MaxSupport, Question::TreacheryDeck};
+  EXPECT_EQ(commands::conform(request).verdict, Verdict::Fail);
 }
 
 TEST_F(StandIn, FaultsAreFoundByEveryQuestionAndByTheirExportedTests) {
@@ -215,10 +234,39 @@ TEST_F(StandIn, RecordingsShowLeaksAndLateReceipts) {
   };
   EXPECT_EQ(record("").verdict, Verdict::Pass);
   const Outcome faulty = record("suboids-for-ever,open-hands,next-card-shown,open-nexus-hands");
-  EXPECT_EQ(broken(faulty), "privacy@0 receipt-expiry@10");
+  EXPECT_EQ(broken(faulty), "privacy@0 receipt-expiry@11");
   for (const char* leak :
-       {"of hand:guild", "spice of guild", "of deck under 'hint'", "ixians Nexus card"})
+       {"hand of guild", "spice of guild", "at 'hint.id'", "Nexus card of ixians"})
     EXPECT_NE(faulty.text.find(leak), std::string::npos) << faulty.text;
+}
+
+// As in the main codebase, the script of `npm test` starts a Node of its own.
+TEST_F(StandIn, TheRecorderWorksUnderNpmTestAndSaysWhenItGotNothing) {
+  scratch_.write("checkout/package.json",
+                 R"({"type":"module","scripts":{"test":"node --import tsx runner.ts"}})");
+  scratch_.write("checkout/runner.ts", R"(import { spawnSync } from 'node:child_process';
+    const words = ['--import', 'tsx', '--test', 'two-turns.ts'];
+    process.exitCode = spawnSync(process.execPath, words, { stdio: 'inherit' }).status;)");
+  const std::string recorder = (node_ / "recorder/register.ts").string();
+  setenv("TRUTHSAYER_RECORD", (scratch_ / "recorded").c_str(), 1);
+  EXPECT_TRUE(node("--import '" + recorder + "' runner.ts")) << log();
+  EXPECT_NE(log().find("recorded nothing"), std::string::npos) << log();
+
+  const std::string command = "cd '" + root_.string() +
+                              "' && NODE_OPTIONS='--import tsx --import \"" + recorder +
+                              "\"' npm test --no-update-notifier > ../log 2>&1";
+  ASSERT_EQ(std::system(command.c_str()), 0) << log();
+  EXPECT_NE(log().find("recorded 1 file"), std::string::npos) << log();
+  EXPECT_EQ(log().find("recorded nothing"), std::string::npos) << log();
+  const std::filesystem::path file =
+      std::filesystem::directory_iterator(scratch_ / "recorded")->path();
+  const std::vector<Field> lines = rows_of(file);
+  EXPECT_EQ(lines.at(0)["format"].text(), "truthsayer-recording/2");
+  EXPECT_EQ(
+      std::ranges::count_if(lines, [](const Field& line) { return line.find("game").has_value(); }),
+      1);
+  EXPECT_EQ(lines.back()["refused"].text(), "That cannot be played.");
+  EXPECT_EQ(commands::audit({{file}, true}).verdict, Verdict::Pass);
 }
 
 }  // namespace

@@ -94,7 +94,8 @@ TEST(Views, GiveAwayEachKindOfSecretInAnyMember) {
   const std::vector<std::tuple<std::string, Json, std::string>> leaks{
       {"/insight", game["deck"], "the deck"},
       {"/snapshot", game, "the deck"},
-      {"/signature", one_line(Json::array({one_line(game["players"][2]["hand"])})), "hand of moritani"},
+      {"/signature", one_line(Json::array({one_line(game["players"][2]["hand"])})),
+       "hand of moritani"},
       {"/text", "It holds treachery-2, then.", "hand of moritani"},
       {"/byCard", {{"treachery-2", true}}, "hand of moritani"},
       {"/hint", "Hajr", "hand of moritani"},
@@ -129,7 +130,8 @@ TEST(Views, MayShowWhatIsOpenOrWasGranted) {
       {"/x", "treachery-4 and treachery-0", Json::array()},
       {"/x", "Snooper", Json::array()},
       {"/x", {{"territory", "red_chasm"}, {"sector", 7}}, Json::array()},
-      {"/x", "treachery-2-copy", put("/anyInsight", {{"viewer", "g"}, {"card", "treachery-2-copy"}})},
+      {"/x", "treachery-2-copy",
+       put("/anyInsight", {{"viewer", "g"}, {"card", "treachery-2-copy"}})},
       {"/x", "atomics", Json::array()},
       {"/myPlan", {{"dial", 6}, {"leader", "guild-1"}}, Json::array()},
       {"/players/1/spice", 0, Json::array()},
@@ -156,8 +158,10 @@ TEST(Views, ANamelessNumberLeaksOnlyIfItAlwaysFollowsTheSecret) {
 
 TEST(Views, ARefusalMayNameOnlyTheCardThatWasTried) {
   const auto refusal = [](const char* reason) {
-    return start_of(sound_game()) +
-           one_line({{"step", 1}, {"seat", "g"}, {"action", {{"card", "treachery-9"}}}, {"refused", reason}});
+    return start_of(sound_game()) + one_line({{"step", 1},
+                                              {"seat", "g"},
+                                              {"action", {{"card", "treachery-9"}}},
+                                              {"refused", reason}});
   };
   EXPECT_EQ(broken(audited(refusal("You lack treachery-9."))), "");
   EXPECT_EQ(broken(audited(refusal("Moritani could answer with treachery-2."))), "privacy@1");
@@ -171,13 +175,17 @@ TEST(Views, PrivacyIsCheckedOnlyForWhatWasJudged) {
   const Outcome blind = audited(kHeader + one_line({{"step", 0}, {"game", game}}));
   EXPECT_EQ(blind.verdict, Verdict::Pass);
   EXPECT_THAT(one_line(blind.data["files"][0]["checked"]), testing::Not(HasSubstr("privacy")));
-  const Json failed{{"step", 0}, {"game", game}, {"views", {{"g", nullptr}, {"b", Json::object()}}}};
+  const Json failed{
+      {"step", 0}, {"game", game}, {"views", {{"g", nullptr}, {"b", Json::object()}}}};
   EXPECT_EQ(audited(kHeader + one_line(failed)).verdict, Verdict::Inconclusive);
 }
 
 TEST(Recording, OfTheFirstVersionStillOpens) {
   const Json game = sound_game();
-  Json line{{"step", 0}, {"event", R"(g: {"type":"ready"})"}, {"continues", false}, {"game", game},
+  Json line{{"step", 0},
+            {"event", R"(g: {"type":"ready"})"},
+            {"continues", false},
+            {"game", game},
             {"views", {{"g", view_of(game, game["players"][0])}}}};
   std::string text = "{\"format\":\"truthsayer-recording/1\"}\n" + one_line(line) + "\n";
   line.update({{"step", 1}, {"continues", true}});
@@ -201,7 +209,8 @@ TEST(Recording, ABadLineIsOneErrorAndReadingGoesOnAtTheNextWholeState) {
   const auto patch = [](const std::string& operation) {
     return R"({"step":1,"automatic":true,"patch":[)" + operation + "]}";
   };
-  std::string doubling = R"({"op":"add","path":"/a","value":[")" + std::string(1U << 20U, 'x') + "\"]}";
+  std::string doubling =
+      R"({"op":"add","path":"/a","value":[")" + std::string(1U << 20U, 'x') + "\"]}";
   for (int copy = 0; copy < 30; ++copy) doubling += R"(,{"op":"copy","from":"/a","path":"/a/-"})";
   std::string sinking = R"({"op":"add","path":"/a","value":{}})";
   for (int level = 0; level < 70; ++level) {
@@ -216,10 +225,12 @@ TEST(Recording, ABadLineIsOneErrorAndReadingGoesOnAtTheNextWholeState) {
            {patch(sinking), "levels deep"},
            {R"({"step":1,"automatic":true,"patch":[],"view_patch":{}})", "view_patches"},
            {R"({"step":1,"seat":"g","action":{}})", "'patch' is missing"}}) {
-    const Outcome outcome = audited(start + line + "\n" + leak + start.substr(kHeader.size()) + leak);
+    const Outcome outcome =
+        audited(start + line + "\n" + leak + start.substr(kHeader.size()) + leak);
     const Json& errors = outcome.data["files"][0]["errors"];
     ASSERT_EQ(errors.size(), 1U) << outcome.text;
-    EXPECT_THAT(errors[0].get<std::string>(), testing::AllOf(HasSubstr("input:3"), HasSubstr(cause)));
+    EXPECT_THAT(errors[0].get<std::string>(),
+                testing::AllOf(HasSubstr("input:3"), HasSubstr(cause)));
     EXPECT_EQ(broken(outcome), "privacy@2");
   }
 }

@@ -49,7 +49,21 @@ type Population = {
 type Home = { native: string; card: string; side: string; nativeForces: Counters };
 type BattleRules = { strength: number; explosion: { amount: number; options: Counters[] } };
 
+type Deck = () => { kind: string; effect?: string }[];
+type SpiceCard = { territory?: string; sector?: number; amount?: number; worm?: true };
+
 type Modules = {
+  board: {
+    TERRITORIES: { id: string; type: string; sectors: number[] }[];
+    GRAPH: Record<string, string[]>;
+  };
+  cards: {
+    baseDeck: Deck;
+    ixDeck: Deck;
+    choamDeck: Deck;
+    spiceDeck(): SpiceCard[];
+    leaders(faction: string): { name: string; strength: number }[];
+  };
   combat: {
     casualtyOptions(forces: CombatForces, dial: number, support: number): Counters[];
     maxCombatDial(forces: CombatForces): number;
@@ -150,7 +164,7 @@ export class Checkout {
     if (!this.#modules.has(name)) this.#modules.set(name, this.#import(name));
     const module = await this.#modules.get(name);
     for (const each of needed) {
-      if (typeof module?.[each] !== 'function')
+      if (module?.[each] === undefined)
         throw new Missing(`game/${name}.ts does not export ${each}`);
     }
     return module as Pick<Modules[M], N>;

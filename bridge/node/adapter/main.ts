@@ -7,6 +7,7 @@ import { Checkout, Missing, isRefusal } from './dune';
 import * as homeworlds from './homeworlds';
 import type { Answer } from './ids';
 import * as nexus from './nexus';
+import * as printed from './printed';
 import * as terror from './terror';
 
 // The model has accepted each query before it comes here, so its fields are as each type says.
@@ -30,6 +31,11 @@ const QUESTIONS = new Map<string, (dune: Checkout, query: never) => Promise<Answ
   ['terror-placement', terror.placement],
   ['terror-cunning', terror.cunning],
   ['terror-grumman', terror.grumman],
+  ['territory', printed.territory],
+  ['location', printed.location],
+  ['treachery-deck', printed.treacheryDeck],
+  ['spice-deck', printed.spiceDeck],
+  ['leaders', printed.leaders],
 ]);
 
 async function answer(dune: Checkout, query: { ask: string }): Promise<Answer> {

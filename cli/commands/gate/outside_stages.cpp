@@ -34,6 +34,8 @@ std::string command_of(const ConformRequest& request) {
   std::string command = "truthsayer conform";
   for (const auto& file : request.recorded) command += " --recorded " + shell_word(file.string());
   if (request.repo) command += " --repo " + shell_word(request.repo->string());
+  if (!request.profile.file.empty())
+    command += " --profile " + shell_word(request.profile.file.string());
   if (request.seed != ConformRequest{}.seed) command += fmt::format(" --seed {}", request.seed);
   if (request.questions != bridge::Questions::all()) {
     for (const auto question : request.questions)
@@ -137,10 +139,12 @@ Stage conformance_stage(const ConformRequest& request) {
       fmt::format("{} answers compared, {} wrong, {} skipped", data.at("compared").dump(),
                   data.at("mismatches").size(), data.at("unsupported").dump());
   for (const Json& cause : data.at("causes")) {
+    const Json& accepted = cause.at("accepted");
     section.items.push_back(
-        {text_at(cause, "cause"), Verdict::Fail,
-         fmt::format("query {}\nexpected {}\nactual {}", one_line(cause.at("query")),
-                     one_line(cause.at("expected")), one_line(cause.at("actual"))),
+        {text_at(cause, "cause"), accepted.is_null() ? Verdict::Fail : Verdict::Pass,
+         (accepted.is_null() ? "" : text_line("Accepted: {}", accepted.get<std::string>())) +
+             fmt::format("query {}\nexpected {}\nactual {}", one_line(cause.at("query")),
+                         one_line(cause.at("expected")), one_line(cause.at("actual"))),
          command});
   }
   for (const Json& error : data.at("errors"))

@@ -21,9 +21,10 @@ export function validCombatForces(f: CombatForces): boolean {
 }
 
 function groupsOf(f: CombatForces): Group[] {
-  const temporary = Math.min(f.temporaryElite ?? 0, fault('four-sardaukar') ? 4 : 5);
+  const most = fault('four-sardaukar') ? 4 : 5;
+  const temporary = Math.min(f.temporaryElite ?? 0, fault('no-cunning') ? 0 : most);
   const elite = { strength: f.eliteStrength, free: f.freeSupport || !!f.eliteFreeSupport };
-  const freeSuboids = !!f.normalFreeSupport && !fault('paid-suboids');
+  const freeSuboids = !!f.normalFreeSupport && !fault('paid-suboids') && !fault('no-cunning');
   const free = f.freeSupport || !!f.normalFixedHalf || freeSuboids;
   return [
     { count: f.normal - temporary, strength: f.normalFixedHalf ? 0.5 : 1, free, starred: false },
