@@ -93,13 +93,18 @@ Per<Place, Route> shortest_routes(const Table& table, int range) {
   return routes;
 }
 
-// One example for each location where the stronghold can stop.
+// One example for each location where the stronghold can stop, and for each way out and back.
 void offer_routes(const Table& table, Offer offer, int range, Offers& offers) {
   if (refuse_lift_off(table) != kAllowed) return;
   const Per<Place, Route> routes = shortest_routes(table, range);
   for (const Place end : kBoard.locations) {
     offer.fixed.route = routes[end];
     if (!routes[end].empty() && !is_stronghold(territory_of(end))) offers.push_back(offer);
+  }
+  if (!table.reads(Reading::HmsRevisitAllowed)) return;
+  for (const Place next : Flight(table, range).onward()) {
+    offer.fixed.route = {next, table.hms_pointer};
+    offers.push_back(offer);
   }
 }
 
