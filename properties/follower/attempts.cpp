@@ -35,11 +35,12 @@ class Court {
 
   void consider(const Lockstep& game, const std::vector<Step>& way) {
     const bool is_own_site = game.window().site == info_of(deed_.action.verb).site;
-    const int rank = 2 * aptness(game, deed_) + (is_own_site ? 1 : 0);
+    const bool is_open = kind_of(game.window().site) == SiteKind::Open;
+    const int rank = 3 * aptness(game, deed_) + (is_own_site ? 2 : is_open ? 1 : 0);
     if (best_ && rank <= rank_) return;
     rank_ = rank;
     const model::Objection objection =
-        rank > 1 ? game.objection_to(deed_.action) : model::Objection{};
+        rank > 2 ? game.objection_to(deed_.action) : model::Objection{};
     best_ = {game, way, deed_.action, objection ? objection : untimely(deed_)};
   }
   std::optional<Hearing>& best() { return best_; }
@@ -87,26 +88,32 @@ AttemptRuling judge_attempt(const Lockstep& start, const Stretch& stretch, const
   for (const Deed& deed : attempt.deeds) {
     bool legal = false;
     bool met = false;
-    const Lockstep before = attempt.kind == EntryKind::Allowed ? game : start;
+    // An engine may take a free action at a moment when the rules make it wait for an open window.
+    const bool may_wait = attempt.kind == EntryKind::Allowed && is_free(deed.action.verb);
+    const auto waits = [&] { return may_wait && !met; };
+    const std::optional<Lockstep> before = way.empty() ? std::nullopt : std::optional(game);
     const std::vector<Step> way_before = way;
     pass_on(game, way, stretch, period, [&] {
       const bool belongs = belongs_at(deed, game.window());
       met = met || belongs;
       legal = belongs && is_legal_here(game, deed);
-      return goes_on() && !legal && !(belongs && deed.at.site != Site::None);
+      return (goes_on() || waits()) && !legal && !(belongs && deed.at.site != Site::None);
     });
+    if (game.snag() != nullptr) return {AttemptVerdict::Unplaced};
     if (!legal && attempt.kind == EntryKind::Refused) {
       const bool placed = met || stands_here || deed.at.site == Site::None;
       return {placed ? AttemptVerdict::Agreed : AttemptVerdict::Unplaced};
     }
     if (!legal) {
-      if (game.snag() != nullptr) return {AttemptVerdict::Unplaced};
+      if (waits()) return {AttemptVerdict::Unplaced};
+      met = false;
       Court court(deed);
-      game = before;
+      game = before ? *before : start;
       way = way_before;
       pass_on(game, way, stretch, period, [&] {
         court.consider(game, way);
-        return goes_on();
+        met = met || belongs_at(deed, game.window());
+        return goes_on() || waits();
       });
       if (!court.best()) return {AttemptVerdict::Unplaced};
       return {AttemptVerdict::Departs, std::move(court.best())};

@@ -41,9 +41,9 @@ struct Suspects {
 };
 
 // The slips that come closest, and closer than `to_beat`. Likelier kinds win a tie.
-Suspects suspects_among(const std::vector<RuleUses>& rules, int to_beat, const Trial& trial) {
+Suspects suspects_among(const std::vector<RuleUses>& rules, std::span<const Slip> slips, int to_beat, const Trial& trial) {
   Suspects best{.gap = to_beat};
-  for (const Slip slip : kSlips) {
+  for (const Slip slip : slips) {
     for (const bool in_one_use : {false, true}) {
       Suspects round{.gap = best.gap};
       for (const RuleUses& rule : rules) {
@@ -123,6 +123,15 @@ class History {
   std::vector<RuleUses> rules_;
 };
 
+constexpr Members kAmounts{Member::Forces, Member::Spice, Member::Bribes, Member::GroundSpice};
+constexpr Members kUpkept{Member::Occupiers, Member::LowWorlds};
+
+// A slip about who holds a world could explain many a payment, but nobody has seen it differ.
+bool keeps(Members members, const Table& table, const Table& as_it_was) {
+  return (!members.contains(Member::Occupiers) || table.occupiers == as_it_was.occupiers) &&
+         (!members.contains(Member::LowWorlds) || table.low_worlds == as_it_was.low_worlds);
+}
+
 // For what follows from the rest of the table after every step.
 const Clause* upkeep_of(Member member) {
   switch (member) {
@@ -139,51 +148,70 @@ const Clause* upkeep_of(Member member) {
   }
 }
 
-// The step that went furthest toward the values in dispute.
-std::size_t step_at_fault(const History& history, std::span<const Step> steps,
-                          const StatedPosition& theirs) {
-  const Members disputed = differing_members(history.end(), theirs);
-  std::size_t found = steps.size() - 1;
-  int best = 0;
-  for (std::size_t step = 0; step < steps.size(); ++step) {
+// The last step that wrote a value in dispute, and best one that led away from theirs.
+std::optional<std::size_t> writer_of_dispute(const History& history, std::size_t steps,
+                                             const StatedPosition& theirs) {
+  const std::vector<Discrepancy> disputed = discrepancies(history.end(), theirs);
+  const auto is_disputed = [&](const Discrepancy& change) {
+    return std::ranges::count(disputed, change.what, &Discrepancy::what) > 0;
+  };
+  std::optional<std::size_t> found;
+  bool found_astray = false;
+  for (std::size_t step = 0; step < steps; ++step) {
     const Table& before = history.before(step).table();
     const Table& after = history.before(step + 1).table();
-    const Verb verb = steps[step].action.verb;
-    int rank = is_generic(verb) ? 0 : 2;
-    if (!agrees(before, {after})) rank = std::max(rank, 1);
-    if (!agrees(before, {after, disputed}))
-      rank = distance(after, theirs) > distance(before, theirs) ? 4 : 3;
-    if (rank >= best) std::tie(found, best) = std::pair{step, rank};
+    if (std::ranges::none_of(discrepancies(before, {after}), is_disputed)) continue;
+    const bool astray = distance(after, theirs) > distance(before, theirs);
+    if (astray || !found_astray) found = step;
+    found_astray = found_astray || astray;
   }
   return found;
+}
+
+// Where the engine did something that no step of ours does, only a lone kind of move can be named.
+std::optional<std::size_t> lone_move(const History& history, std::span<const Step> steps) {
+  if (steps.size() == 1) return 0;
+  std::optional<std::size_t> found;
+  Verbs verbs;
+  for (std::size_t step = 0; step < steps.size(); ++step) {
+    const Verb verb = steps[step].action.verb;
+    const bool resolves_it = found && steps[step].window.site == Site::Resolve &&
+                             verbs.contains(history.before(step).declared.back().action.verb);
+    if (resolves_it) found = step;
+    if (is_generic(verb) || verb == Verb::Pledge) continue;
+    verbs.insert(verb);
+    found = step;
+  }
+  return verbs.size() == 1 ? found : std::nullopt;
+}
+
+void name_clauses_of(Blame& blame, const Step& step, const model::Fired& all) {
+  if (step.action.power != Power::None) name(blame, model::find_clause(id_of(step.action.power)));
+  std::vector<const Clause*> fired(all.begin(), all.end());
+  std::ranges::stable_sort(fired, std::greater{}, [](const Clause* one) { return rarity(*one); });
+  for (const Clause* clause : fired) name(blame, clause);
+  if (step.window.power != Power::None) name(blame, model::find_clause(id_of(step.window.power)));
+  if (blame.clauses.empty()) name(blame, opener_of(step.window.site));
 }
 
 // Where no slip in a rule explains it, the fault lies in what a step does with the pieces.
 Blame blame_step(const History& history, std::span<const Step> steps,
                  const StatedPosition& theirs) {
   const Member member = differing_members(history.end(), theirs).first();
-  Blame blame;
+  Blame blame{.topic = fmt::format("{}:{}", id_of(history.end().phase), id_of(member)),
+              .step = writer_of_dispute(history, steps.size(), theirs)};
+  if (!blame.step) blame.step = lone_move(history, steps);
   name(blame, upkeep_of(member));
-  blame.topic = id_of(member);
-  if (!steps.empty()) {
-    blame.step = step_at_fault(history, steps, theirs);
-    const State& before = history.before(blame.step);
-    const bool resolves = steps[blame.step].window.site == Site::Resolve;
-    const auto& [window, action] = resolves ? before.declared.back() : steps[blame.step];
-    if (blame.clauses.empty()) {
-      const std::string_view deed =
-          is_generic(action.verb) ? id_of(window.site) : id_of(action.verb);
-      blame.topic = fmt::format("{}:{}", deed, id_of(member));
-    }
-    if (action.power != Power::None) name(blame, model::find_clause(id_of(action.power)));
-    const model::Fired& all = history.before(blame.step + 1).fired;
-    std::vector<const Clause*> fired(all.begin(), all.end());
-    std::ranges::stable_sort(fired, std::greater{}, [](const Clause* one) { return rarity(*one); });
-    for (const Clause* clause : fired) name(blame, clause);
-    if (window.power != Power::None) name(blame, model::find_clause(id_of(window.power)));
-    if (blame.clauses.empty()) name(blame, opener_of(window.site));
+  if (blame.step) {
+    const bool resolves = steps[*blame.step].window.site == Site::Resolve;
+    const Step& step = resolves ? history.before(*blame.step).declared.back() : steps[*blame.step];
+    const Verb verb = step.action.verb;
+    blame.topic = fmt::format("{}:{}", is_generic(verb) ? id_of(step.window.site) : id_of(verb),
+                              id_of(member));
+    name_clauses_of(blame, step, history.before(*blame.step + 1).fired);
   }
-  if (blame.clauses.empty()) name(blame, model::find_clause("flow.windows"));
+  if (upkeep_of(member) != nullptr) blame.topic = id_of(member);
+  if (blame.clauses.empty()) name(blame, model::find_clause("turn.phases"));
   return blame;
 }
 
@@ -194,7 +222,9 @@ Suspects suspects_for_verdict(const State& state, const Step& step, bool allowed
     model::eligible(state, step.window, step.action);
     rules = std::move(recorder.rules);
   }
-  return suspects_among(rules, 1, [&](const Tampering& tampering) {
+  // Nearly any other slip turns a verdict round, and so does the loss of a rule's first provision.
+  return suspects_among(rules, std::span(kSlips, 1), 1, [&](const Tampering& tampering) {
+    if (!allowed && tampering.index == 0) return 1;
     const Tamperer tamperer(tampering);
     try {
       return !model::eligible(state, step.window, step.action) == allowed ? 0 : 1;
@@ -210,18 +240,23 @@ Blame blame_outcome(const State& start, std::span<const Step> steps, const State
   const History history(start, steps);
   const StatedPosition ours{history.end(), theirs.stated};
   const int gap = distance(history.end(), theirs);
-  // A slip that changes just the values in dispute, though not to theirs, still points at the rule.
-  const Suspects suspects = suspects_among(history.rules(), 2 * gap, [&](const Tampering& slip) {
-    int found = 2 * gap;
+  const Members disputed = differing_members(history.end(), theirs);
+  // A slip that changes just the amounts in dispute, though not to theirs, still points at the rule.
+  const int to_beat = kAmounts.includes(disputed) ? 2 * gap : 2 * gap - 1;
+  const Members settled = disputed.meets(kUpkept.with(Member::Forces)) ? Members{} : kUpkept;
+  const auto trial = [&](const Tampering& slip) {
+    int found = to_beat;
     history.replay(slip, [&](std::size_t step, const Table& table) {
+      if (!keeps(settled, table, history.before(step + 1).table())) return false;
       if (step + 1 == steps.size() && !agrees(table, ours))
         found = std::max(0, 2 * distance(table, theirs) - 1);
       return true;
     });
     return found;
-  });
-  const Blame by_step = blame_step(history, steps, theirs);
-  if (suspects.slips.empty()) return by_step;
+  };
+  const Suspects suspects =
+      gap == 0 ? Suspects{} : suspects_among(history.rules(), kSlips, to_beat, trial);
+  if (suspects.slips.empty()) return blame_step(history, steps, theirs);
   Blame blame = blame_of(suspects, "The rules would give this very position");
   history.replay(suspects.slips.front(), [&](std::size_t step, const Table& table) {
     blame.step = step;
@@ -238,8 +273,8 @@ Blame blame_refusal(const State& state, const Step& step) {
   if (step.action.power != Power::None) name(blame, model::find_clause(id_of(step.action.power)));
   State after = state;
   follow_regardless(after, step, true);
-  for (const Clause* clause : after.fired) name(blame, clause);
   name(blame, opener_of(info_of(step.action.verb).site));
+  for (const Clause* clause : after.fired) name(blame, clause);
   if (blame.clauses.empty()) name(blame, model::find_clause("flow.standing"));
   blame.topic = fmt::format("{}:{}", blame.clauses.front()->id(), id_of(step.action.verb));
   return blame;
@@ -248,17 +283,10 @@ Blame blame_refusal(const State& state, const Step& step) {
 Blame blame_permission(const State& state, const Step& step, model::Objection objection) {
   std::vector<RuleUses> rules;
   const Suspects suspects = suspects_for_verdict(state, step, true, rules);
-  Blame blame{.clauses = {objection.clause},
-              .topic = fmt::format("{}:{}", objection.clause->id(), id_of(step.action.verb))};
-  if (suspects.slips.empty()) return blame;
-  const Blame slipped = blame_of(suspects, "The rules would allow it");
-  // Only a clause that was left out is surer than the objection itself.
-  if (suspects.slips.front().slip == Slip::Omission) {
-    blame.clauses = slipped.clauses;
-    blame.topic = fmt::format("{}:{}", blame.clauses.front()->id(), id_of(step.action.verb));
-    blame.why = slipped.why;
-    name(blame, objection.clause);
-  }
+  Blame blame;
+  if (!suspects.slips.empty()) blame = blame_of(suspects, "The rules would allow it");
+  name(blame, objection.clause);
+  blame.topic = fmt::format("{}:{}", blame.clauses.front()->id(), id_of(step.action.verb));
   return blame;
 }
 

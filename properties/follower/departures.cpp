@@ -16,6 +16,34 @@ Departure departure_of(DepartureKind kind, const Blame& blame, const Table& cloc
           .clauses = blame.clauses};
 }
 
+// No group has two readings of one ruling.
+std::vector<std::vector<Reading>> other_readings(const Rulings& rulings) {
+  std::vector<std::vector<Reading>> groups;
+  for (const Ruling ruling : Set<Ruling>::all()) {
+    std::size_t nth = 0;
+    for (const Reading reading : readings_of(ruling).without(rulings[ruling])) {
+      if (nth == groups.size()) groups.emplace_back();
+      groups[nth++].push_back(reading);
+    }
+  }
+  return groups;
+}
+
+// Few rulings bear on any one move, so many are changed at once, and only a group that makes a
+// difference is taken apart.
+Reading reading_that_fits(const Lockstep& start, std::span<const Reading> group,
+                          const Retrial& retrial, std::size_t as_played) {
+  Lockstep game = start;
+  for (const Reading reading : group) game.read_as(reading);
+  const std::size_t result = retrial(game);
+  if (result == as_played) return Reading::None;
+  if (group.size() == 1) return result == 0 ? group.front() : Reading::None;
+  const std::size_t half = group.size() / 2;
+  const Reading first = reading_that_fits(start, group.first(half), retrial, as_played);
+  return first != Reading::None ? first
+                                : reading_that_fits(start, group.subspan(half), retrial, as_played);
+}
+
 }  // namespace
 
 OutcomeDeparture outcome_departure(const Lockstep& start, std::span<const Step> steps,
@@ -28,14 +56,15 @@ OutcomeDeparture outcome_departure(const Lockstep& start, std::span<const Step> 
         fmt::format("{}: the engine has {}, the rules give {}", one.what, one.theirs, one.ours));
   }
   departure.detail = fmt::format("{}", fmt::join(lines, "\n"));
-  if (!steps.empty()) {
+  departure.move = "The game goes on";
+  if (blame.step) {
     const Lockstep before = [&] {
       Lockstep game = start;
-      for (const Step& step : steps.first(blame.step)) game.take(step.action);
+      for (const Step& step : steps.first(*blame.step)) game.take(step.action);
       return game;
     }();
-    const bool resolves = steps[blame.step].window.site == Site::Resolve;
-    departure.move = narrate(resolves ? before.referee().declared.back() : steps[blame.step]);
+    const bool resolves = steps[*blame.step].window.site == Site::Resolve;
+    departure.move = narrate(resolves ? before.referee().declared.back() : steps[*blame.step]);
     if (before.window().site != Site::BeginPhase)
       departure.stamp = {.turn = before.table().turn, .phase = before.table().phase};
   }
@@ -87,22 +116,20 @@ Departure deck_departure(const DeckDifference& deck) {
   return departure;
 }
 
-void explain_by_reading(Departure& departure, const Lockstep& start,
-                        const std::function<bool(const Lockstep&)>& holds) {
-  const Rulings& rulings = start.table().setup.rulings;
-  for (const Reading reading : Set<Reading>::all()) {
-    if (rulings.has(reading)) continue;
-    Lockstep game = start;
-    game.read_as(reading);
-    if (!holds(game)) continue;
-    departure.reading = reading;
-    departure.cause = fmt::format("reading:{}", id_of(reading));
-    departure.why.clear();
-    if (const model::Clause* clause = model::find_clause(text_of(ruling_of(reading)).clause)) {
-      std::erase(departure.clauses, clause);
-      departure.clauses.insert(departure.clauses.begin(), clause);
-    }
-    return;
+void explain_by_reading(Departure& departure, const Lockstep& start, const Retrial& retrial) {
+  const std::size_t as_played = retrial(start);
+  if (as_played == 0) return;  // The first choices already lead there, and a later one went astray.
+  Reading reading = Reading::None;
+  for (const auto& group : other_readings(start.table().setup.rulings)) {
+    if (reading == Reading::None) reading = reading_that_fits(start, group, retrial, as_played);
+  }
+  if (reading == Reading::None) return;
+  departure.reading = reading;
+  departure.cause = fmt::format("reading:{}", id_of(reading));
+  departure.why.clear();
+  if (const model::Clause* clause = model::find_clause(text_of(ruling_of(reading)).clause)) {
+    std::erase(departure.clauses, clause);
+    departure.clauses.insert(departure.clauses.begin(), clause);
   }
 }
 

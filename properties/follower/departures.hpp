@@ -10,7 +10,7 @@ namespace truthsayer::properties {
 
 struct OutcomeDeparture {
   Departure departure;
-  std::size_t stride = 0;  // The one at fault.
+  std::optional<std::size_t> stride;  // The one at fault.
 };
 
 // The steps lead from `start` to `ours`.
@@ -23,8 +23,11 @@ Departure omission_departure(const Lockstep& game);
 
 Departure deck_departure(const DeckDifference& deck);
 
+// How a game fares at the point of dispute: 0 if there is no departure, and otherwise any number
+// that changes when something about it does.
+using Retrial = std::function<std::size_t(const Lockstep&)>;
+
 // If the game, read in one other way, has no departure here, that reading becomes the cause.
-void explain_by_reading(Departure& departure, const Lockstep& start,
-                        const std::function<bool(const Lockstep&)>& holds);
+void explain_by_reading(Departure& departure, const Lockstep& start, const Retrial& retrial);
 
 }  // namespace truthsayer::properties

@@ -136,7 +136,13 @@ void Follower::Thread::lose_thread(const char* reason) {
   carried = 0;
 }
 
+// Beside a move that could not be followed, another is still judged if all that its seat has agrees.
 void Follower::Thread::count_moves(const Walk& walk, const char* doubt) {
+  Factions in_doubt;
+  if (doubt != nullptr && stretch.goal != nullptr) {
+    for (const Discrepancy& one : discrepancies(walk.end.table(), *stretch.goal))
+      in_doubt.insert(one.seat);
+  }
   std::vector<bool> waits(entries.size());
   for (std::size_t i = 0; i < stretch.errands.size(); ++i) {
     if (stretch.errands[i].need == Need::Advance && !walk.stride_of(i))
@@ -145,7 +151,9 @@ void Follower::Thread::count_moves(const Walk& walk, const char* doubt) {
   for (std::size_t i = 0; i < entries.size(); ++i) {
     if (counted[i] || waits[i] || is_attempt(entries[i])) continue;
     counted[i] = true;
-    doubt != nullptr ? minutes.unjudged(entries[i], doubt) : minutes.placed(entries[i]);
+    const auto is_in_doubt = [&](const Deed& deed) { return in_doubt.contains(deed.action.seat); };
+    std::ranges::any_of(entries[i].deeds, is_in_doubt) ? minutes.unjudged(entries[i], doubt)
+                                                       : minutes.placed(entries[i]);
   }
 }
 
@@ -208,6 +216,8 @@ void Follower::Thread::follow_to(int step, const StatedPosition* position) {
   std::optional<StatedPosition> goal;
   if (position != nullptr) goal = comparable_part(*position);
   stretch.goal = goal ? &*goal : nullptr;
+  departed = {};
+  sound_entries = 0;
   Walk walk = place_every_move();
   if (goal && walk.unplaced == 0 && !walk.closest && goal->at != Window{}) {
     goal->at = {};

@@ -1,6 +1,7 @@
 // What becomes of the moves that a walk cannot place, of attempts, and of a position that differs.
 #include <algorithm>
 
+#include "components/dice.hpp"
 #include "properties/follower/choices.hpp"
 #include "properties/follower/departures.hpp"
 #include "properties/follower/thread.hpp"
@@ -8,11 +9,33 @@
 namespace truthsayer::properties {
 namespace {
 
+// Under another reading a walk may have more windows to pass.
+constexpr std::size_t kLeeway = 30;
+
 std::vector<Step> steps_of(const Walk& walk, std::size_t count) {
   std::vector<Step> steps;
   steps.reserve(count);
   for (std::size_t i = 0; i < count; ++i) steps.push_back(walk.strides[i].step);
   return steps;
+}
+
+// A number for how a walk fell short; never 0.
+std::size_t fingerprint(const Walk& walk) {
+  const int snagged = walk.end.snag() != nullptr ? 1 : 0;
+  return mix(static_cast<std::size_t>(2 * walk.unplaced + snagged),
+             static_cast<std::size_t>(walk.distance)) |
+         1U;
+}
+
+// Their occupier or their advisors have been reported, and the rules go on with their own.
+bool follows_from(Members in_dispute, const Departure& departure) {
+  return std::ranges::any_of(departure.clauses, [&](const model::Clause* clause) {
+    const std::string_view id = clause->id();
+    const bool about_occupier = (id.starts_with("homeworld.") && id.find(".occup") != std::string_view::npos) ||
+                                id == "homeworld.income";
+    return (in_dispute.contains(Member::Occupiers) && about_occupier) ||
+           (in_dispute.contains(Member::Advisors) && id.starts_with("bene-gesserit.advisors"));
+  });
 }
 
 }  // namespace
@@ -24,6 +47,8 @@ const char* Follower::Thread::doubt_at(const Lockstep& there) const {
 
 void Follower::Thread::report(Departure departure, int step, std::span<const Step> steps,
                               const Action& disputed) {
+  if (follows_from(in_dispute, departure))
+    return minutes.unchecked("a departure that may follow from one that still stands");
   departure.stamp.step = step;
   Evidence evidence{*anchor, since_anchor, since_anchor.size(), disputed};
   evidence.steps.insert(evidence.steps.end(), steps.begin(), steps.end());
@@ -55,7 +80,10 @@ void Follower::Thread::report_unasked(const Walk& walk, std::size_t length) {
 void Follower::Thread::report_omission(const Walk& walk, int step) {
   Departure departure = omission_departure(walk.end);
   explain_by_reading(departure, *game,
-                     [&](const Lockstep& other) { return first_walk(other, stretch).arrived(); });
+                     [&](const Lockstep& other) {
+    const Walk again = first_walk(other, stretch);
+    return again.arrived() ? 0 : fingerprint(again);
+  });
   report(departure, step, steps_of(walk, walk.strides.size()), {});
 }
 
@@ -88,6 +116,10 @@ bool Follower::Thread::rule_on_unplaced(const Walk& walk) {
   if (!has_window && walk.end.snag() != nullptr) return false;
 
   const char* doubt = entry.kind == EntryKind::Untranslated ? kBesideUntranslated : tainted;
+  // In Revival, one seat's illegal move does not make another's illegal.
+  const bool apart = has_window && !departed.empty() && !departed.contains(errand.deed.action.seat) &&
+                     hearing.game.table().phase == Phase::Revival;
+  if (doubt == kAfterDeparture && apart) doubt = nullptr;
   if (doubt == nullptr && !has_window) doubt = doubt_at(hearing.game);
   if (counted[errand.entry]) {
     // Another of its deeds has been ruled on.
@@ -100,13 +132,16 @@ bool Follower::Thread::rule_on_unplaced(const Walk& walk) {
     Departure departure =
         waits ? omission_departure(walk.end) : legality_departure(hearing, entry.note);
     explain_by_reading(departure, *game, [&](const Lockstep& other) {
-      return first_walk(other, stretch, walk.strides.size()).stride_of(index).has_value();
+      const Walk again = first_walk(other, stretch, walk.strides.size() + kLeeway);
+      return again.stride_of(index) ? 0 : fingerprint(again);
     });
     std::vector<Step> steps = steps_of(walk, waits ? walk.strides.size() : from);
     if (!waits) steps.insert(steps.end(), hearing.way.begin(), hearing.way.end());
     report(departure, entry.stamp.step, steps, hearing.action);
     waits ? minutes.unjudged(entry, kAfterDeparture) : minutes.judged(entry);
+    if (tainted == nullptr) sound_entries = errand.entry;
     tainted = kAfterDeparture;
+    departed.insert(errand.deed.action.seat);
   }
   counted[errand.entry] = true;
   if (tainted == nullptr) tainted = doubt;
@@ -139,7 +174,7 @@ void Follower::Thread::judge_attempts(const Walk& walk, std::size_t length, bool
     const bool trails = next == stretch.errands.size();
     if (trails && !is_last) return;
     counted[index] = true;
-    if (tainted != nullptr) {
+    if (tainted != nullptr && index >= sound_entries) {
       minutes.unjudged(entry, tainted);
       continue;
     }
@@ -147,7 +182,7 @@ void Follower::Thread::judge_attempts(const Walk& walk, std::size_t length, bool
     for (; taken < from; ++taken) at->take(walk.strides[taken].step.action);
     const Deed* following = trails ? nullptr : &stretch.errands[next].deed;
     const AttemptRuling ruling = judge_attempt(*at, stretch, entry, following);
-    const bool doubtful = ruling.hearing && doubt_at(*at) != nullptr &&
+    const bool doubtful = ruling.hearing && shaken != nullptr && at->time() == shaken_at &&
                           !belongs_at(entry.deeds.back(), ruling.hearing->game.window());
     if (ruling.verdict == AttemptVerdict::Unplaced || doubtful) {
       minutes.unjudged(entry, doubtful ? shaken : "the record does not say at which window");
@@ -157,7 +192,11 @@ void Follower::Thread::judge_attempts(const Walk& walk, std::size_t length, bool
     if (!ruling.hearing) continue;
     Departure departure = legality_departure(*ruling.hearing, entry.note);
     explain_by_reading(departure, *at, [&](const Lockstep& other) {
-      return judge_attempt(other, stretch, entry, following).verdict == AttemptVerdict::Agreed;
+      const AttemptRuling again = judge_attempt(other, stretch, entry, following);
+      const char* reason = again.hearing ? again.hearing->objection.reason : nullptr;
+      return again.verdict == AttemptVerdict::Agreed
+                 ? 0
+                 : std::hash<const char*>{}(reason) + static_cast<std::size_t>(again.verdict);
     });
     std::vector<Step> steps = steps_of(walk, from);
     steps.insert(steps.end(), ruling.hearing->way.begin(), ruling.hearing->way.end());
@@ -167,14 +206,17 @@ void Follower::Thread::judge_attempts(const Walk& walk, std::size_t length, bool
 
 void Follower::Thread::report_outcome(const Walk& walk, int step) {
   const Table& ours = walk.end.table();
-  const std::vector<Step> steps = steps_of(walk, *walk.closest);
+  // The engine may have gone wrong in a later step that, by the rules, changes nothing.
+  constexpr std::size_t kMostIdleSteps = 40;
+  const std::vector<Step> steps =
+      steps_of(walk, std::min(walk.stays_until, *walk.closest + kMostIdleSteps));
   StatedPosition theirs = *stretch.goal;
   // Once they differ on who has won, their game has gone on where ours has not, or the reverse.
   if (differing_members(ours, theirs).contains(Member::Winners)) theirs.stated = {Member::Winners};
   auto [departure, stride] = outcome_departure(*game, steps, ours, theirs);
   explain_by_reading(departure, *game, [&](const Lockstep& other) {
-    constexpr std::size_t kLeeway = 16;
-    return first_walk(other, stretch, steps.size() + kLeeway).arrived();
+    const Walk again = first_walk(other, stretch, steps.size() + kLeeway);
+    return again.arrived() ? 0 : fingerprint(again);
   });
   bool has_moves = false;
   std::optional<int> moved_at;
@@ -182,10 +224,11 @@ void Follower::Thread::report_outcome(const Walk& walk, int step) {
     if (walk.strides[i].errand == kNone) continue;
     const Errand& errand = stretch.errands[static_cast<std::size_t>(walk.strides[i].errand)];
     has_moves = has_moves || errand.need == Need::Must;
-    if (i <= stride) moved_at = entries[errand.entry].stamp.step;
+    if (!stride || i <= *stride) moved_at = entries[errand.entry].stamp.step;
   }
   const int at = has_moves ? moved_at.value_or(last_step) : step;
-  report(departure, at, steps, {.verb = Verb::None});
+  const std::size_t shown = std::max(*walk.closest, stride ? *stride + 1 : 0);
+  report(departure, at, std::span(steps).first(shown), {});
 }
 
 }  // namespace truthsayer::properties

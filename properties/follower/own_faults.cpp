@@ -32,8 +32,10 @@ std::optional<Violation> blamed_violation(const Case& script, const Match& end) 
   if (!violation || violation->invariant == Invariant::NeverStuck) return violation;
   try {
     const std::optional<Blame> blame = blame_for(script, end);
-    if (!blame || blame->clauses.front()->id().starts_with("flow.")) return violation;
-    violation->clause = blame->clauses.front()->id();
+    if (!blame) return violation;
+    const std::string_view clause = blame->clauses.front()->id();
+    if (clause.starts_with("flow.") || clause == "turn.phases") return violation;
+    violation->clause = clause;
     if (!blame->why.empty()) violation->detail += "\n" + blame->why;
   } catch (const std::logic_error&) {
     return end.violation();  // The model itself is what went wrong.

@@ -1,6 +1,7 @@
 #include "properties/follower/walk.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <queue>
 
 #include "properties/follower/choices.hpp"
@@ -240,16 +241,20 @@ class Lookout {
     const int now = distance(game.table(), goal);
     const bool calm = !stretch_.lenient || game.calm();
     // Of two moments that are as close, the later has had the effect that they got wrong.
-    const bool later = now == walk_.distance && !agrees(game.table(), closest_);
+    const bool stays = now == walk_.distance && agrees(game.table(), *closest_);
+    const bool later = now == walk_.distance && !stays;
+    if (stays && !moved_on_) walk_.stays_until = walk_.strides.size();
+    moved_on_ = moved_on_ || !stays;
     if (now == 0 || (calm && !calm_) || (calm == calm_ && (now < walk_.distance || later))) {
       note(now, calm);
-      if (now != 0) closest_ = {game.table(), goal.stated};
+      if (now != 0) closest_ = std::make_unique<StatedPosition>(StatedPosition{game.table(), goal.stated});
     }
   }
 
  private:
   void note(int distance, bool calm) {
-    walk_.closest = walk_.strides.size();
+    walk_.closest = walk_.stays_until = walk_.strides.size();
+    moved_on_ = false;
     walk_.distance = distance;
     calm_ = calm;
   }
@@ -257,7 +262,8 @@ class Lookout {
   Walk& walk_;
   const Stretch& stretch_;
   bool calm_ = false;
-  StatedPosition closest_;
+  bool moved_on_ = false;
+  std::unique_ptr<StatedPosition> closest_;
 };
 
 // With `forks`, also lists the turnings that could be taken after the route's last.

@@ -58,6 +58,7 @@ struct Walk {
   int unplaced = 0;  // Moves for which no window was found.
   // After how many strides the table was closest to the goal, with every move placed.
   std::optional<std::size_t> closest;
+  std::size_t stays_until = 0;  // And for how long it stayed as it was then.
   int distance = INT_MAX;
 
   bool arrived() const { return unplaced == 0 && distance == 0; }
