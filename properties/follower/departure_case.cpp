@@ -157,7 +157,11 @@ class CaseMaker {
 }  // namespace
 
 std::optional<WrittenCase> case_for(const Departure& departure, const Evidence& evidence) {
-  return CaseMaker(departure, evidence).shortest();
+  try {
+    return CaseMaker(departure, evidence).shortest();
+  } catch (const std::logic_error&) {
+    return std::nullopt;  // Our engine cannot play on from the table that was adopted.
+  }
 }
 
 }  // namespace truthsayer::properties

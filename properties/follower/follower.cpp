@@ -1,6 +1,7 @@
 #include "properties/follower/follower.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include "model/turn/resume.hpp"
@@ -92,9 +93,9 @@ void Follower::Thread::reach(int step, const StatedPosition* position) {
   const Time time = has_phase ? time_of(position->table.turn, position->table.phase) : 0;
   if (std::exchange(untouched, false) && has_phase) {
     restart_at(*position, first_memory);
-    if (lost == nullptr) follow_to(step, position);
+    try_to_follow(step, position);
   } else {
-    if (lost == nullptr) follow_to(step, position);
+    try_to_follow(step, position);
     const bool goes_on = has_phase && position->table.winners.empty();
     if (lost != nullptr && goes_on && time > game->time()) {
       // Whatever the phase has done by itself before this position is about to be done again.
@@ -104,6 +105,14 @@ void Follower::Thread::reach(int step, const StatedPosition* position) {
     }
   }
   last_step = step;
+}
+
+void Follower::Thread::try_to_follow(int step, const StatedPosition* position) {
+  try {
+    if (lost == nullptr) follow_to(step, position);
+  } catch (const std::logic_error&) {
+    lose_thread(kUnplayable);  // Our rules count on a sound table, and theirs need not be one.
+  }
 }
 
 void Follower::Thread::restart_at(const StatedPosition& position, const Memory& memory) {

@@ -11,11 +11,6 @@
 #include "model/turn/resume.hpp"
 
 namespace truthsayer::properties {
-namespace {
-
-constexpr const char* kUnplayable = "the position cannot be played on";
-
-}  // namespace
 
 Period Period::of(int turn, Phase phase) {
   if (phase == Phase::Setup) return {0, 0};

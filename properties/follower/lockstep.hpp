@@ -8,6 +8,8 @@
 
 namespace truthsayer::properties {
 
+inline constexpr const char* kUnplayable = "the position cannot be played on";
+
 // A turn and a phase as one number that grows through the game.
 using Time = int;
 inline constexpr Time kTurnLength = 16;

@@ -69,6 +69,11 @@ void Minutes::count_unjudged(std::string key, int moves, int step) {
     findings_.first_unjudged[key] = fmt::format("{}, step {}", file_, step);
 }
 
+void Minutes::unchecked(const std::string& feature) {
+  const bool fits = findings_.unchecked.size() < kMostReasons || findings_.unchecked.contains(feature);
+  ++findings_.unchecked[fits ? feature : "other features"];
+}
+
 void Minutes::placed(const LogEntry& entry) {
   if (moves_in(entry) == 0) return;
   if (awaiting_ == 0) awaiting_since_ = entry.stamp.step;

@@ -25,7 +25,7 @@ class Minutes {
   void compared(Members members);
   void not_compared(std::string_view reason);
 
-  void unchecked(std::string feature) { ++findings_.unchecked[std::move(feature)]; }
+  void unchecked(const std::string& feature);
   // `evidence` is null for a departure that no steps show.
   void file(Departure departure, std::shared_ptr<const Evidence> evidence);
 

@@ -22,6 +22,7 @@ struct Follower::Thread {
   void add(const LogEntry& entry);
   void reach(int step, const StatedPosition* position);
 
+  void try_to_follow(int step, const StatedPosition* position);
   void follow_to(int step, const StatedPosition* position);
   Walk place_every_move();
   bool rule_on_unplaced(const Walk& walk);

@@ -356,7 +356,10 @@ std::optional<Step> take_silent_step(Lockstep& game, const Stretch& stretch, Tim
   if (window.site == Site::BeginPhase && game.next_time() > until) return std::nullopt;
   Stride stride{{window, engine::pass(window.waiting.first())}};
   if (!waits_for_seats(window.site)) {
-    stride = Pathfinder(game, stretch).choices(1).front();
+    Pathfinder finder(game, stretch);
+    const std::vector<Stride>& choices = finder.choices(1);
+    if (choices.empty()) return std::nullopt;
+    stride = choices.front();
   } else if (game.objection_to(stride.step.action)) {
     return std::nullopt;
   }

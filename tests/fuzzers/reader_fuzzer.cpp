@@ -15,6 +15,8 @@
 #include "formats/files.hpp"
 #include "formats/records.hpp"
 #include "properties/cases/fixture.hpp"
+#include "properties/follower/follower.hpp"
+#include "properties/follower/log_file.hpp"
 #include "solver/ambiguity/house_rules.hpp"
 #include "solver/ambiguity/reviews.hpp"
 
@@ -53,6 +55,15 @@ void read_for_audit(const path& file) {
   bridge::audit_file(file, {{}, kNeverStops, findings});
 }
 
+void read_log(const path& file) {
+  LineReader lines(file, kLargestDocument);
+  properties::Follower follower({});
+  if (const auto first = lines.next())
+    read_game_log(Field::parse(*first, lines.origin()), lines, "log", follower);
+}
+
+void read_profile(const path& file) { properties::load_profile(file); }
+
 void read_position(const path& file) {
   const Field request = Field::load(file);
   rooms::begin({.game = rooms::stage(setup_from(request["setup"]), request["position"])});
@@ -74,7 +85,7 @@ void try_readers(std::string_view bytes) {
       std::filesystem::temp_directory_path() / ("truthsayer-fuzzer-" + std::to_string(getpid()));
   write_whole(file, bytes);
   for (const auto read : {read_rulings, read_fixture, read_save, read_queries, read_recorded,
-                          read_for_audit, read_position, read_house_rules, read_reviews}) {
+                          read_for_audit, read_position, read_house_rules, read_reviews, read_log, read_profile}) {
     try {
       read(file);
     } catch (const InputError&) {
