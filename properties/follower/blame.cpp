@@ -41,7 +41,8 @@ struct Suspects {
 };
 
 // The slips that come closest, and closer than `to_beat`. Likelier kinds win a tie.
-Suspects suspects_among(const std::vector<RuleUses>& rules, std::span<const Slip> slips, int to_beat, const Trial& trial) {
+Suspects suspects_among(const std::vector<RuleUses>& rules, std::span<const Slip> slips,
+                        int to_beat, const Trial& trial) {
   Suspects best{.gap = to_beat};
   for (const Slip slip : slips) {
     for (const bool in_one_use : {false, true}) {
@@ -241,7 +242,8 @@ Blame blame_outcome(const State& start, std::span<const Step> steps, const State
   const StatedPosition ours{history.end(), theirs.stated};
   const int gap = distance(history.end(), theirs);
   const Members disputed = differing_members(history.end(), theirs);
-  // A slip that changes just the amounts in dispute, though not to theirs, still points at the rule.
+  // A slip that changes just the amounts in dispute, though not to theirs, still points at the
+  // rule.
   const int to_beat = kAmounts.includes(disputed) ? 2 * gap : 2 * gap - 1;
   const Members settled = disputed.meets(kUpkept.with(Member::Forces)) ? Members{} : kUpkept;
   const auto trial = [&](const Tampering& slip) {

@@ -134,7 +134,7 @@ class CaseMaker {
     try {
       const WrittenCase written = case_from(Field::parse(one_line(to_json(draft)), "the case"));
       Match match = start_of(written);
-      if (replay(written, match, {Detail::NoSteps}).surprise) return false;
+      if (replay(written, match).surprise) return false;
       if (!agrees(match.table(), {end_.table(), Members::all() - kUndrawn})) return false;
       return departure_.kind != DepartureKind::Allows ||
              model::eligible(match.referee(), match.window(), evidence_.disputed).reason ==

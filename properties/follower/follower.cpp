@@ -145,7 +145,8 @@ void Follower::Thread::lose_thread(const char* reason) {
   carried = 0;
 }
 
-// Beside a move that could not be followed, another is still judged if all that its seat has agrees.
+// Beside a move that could not be followed, another is still judged if all that its seat has
+// agrees.
 void Follower::Thread::count_moves(const Walk& walk, const char* doubt) {
   Factions in_doubt;
   if (doubt != nullptr && stretch.goal != nullptr) {

@@ -31,8 +31,9 @@ std::size_t fingerprint(const Walk& walk) {
 bool follows_from(Members in_dispute, const Departure& departure) {
   return std::ranges::any_of(departure.clauses, [&](const model::Clause* clause) {
     const std::string_view id = clause->id();
-    const bool about_occupier = (id.starts_with("homeworld.") && id.find(".occup") != std::string_view::npos) ||
-                                id == "homeworld.income";
+    const bool about_occupier =
+        (id.starts_with("homeworld.") && id.find(".occup") != std::string_view::npos) ||
+        id == "homeworld.income";
     return (in_dispute.contains(Member::Occupiers) && about_occupier) ||
            (in_dispute.contains(Member::Advisors) && id.starts_with("bene-gesserit.advisors"));
   });
@@ -79,8 +80,7 @@ void Follower::Thread::report_unasked(const Walk& walk, std::size_t length) {
 
 void Follower::Thread::report_omission(const Walk& walk, int step) {
   Departure departure = omission_departure(walk.end);
-  explain_by_reading(departure, *game,
-                     [&](const Lockstep& other) {
+  explain_by_reading(departure, *game, [&](const Lockstep& other) {
     const Walk again = first_walk(other, stretch);
     return again.arrived() ? 0 : fingerprint(again);
   });
@@ -117,7 +117,8 @@ bool Follower::Thread::rule_on_unplaced(const Walk& walk) {
 
   const char* doubt = entry.kind == EntryKind::Untranslated ? kBesideUntranslated : tainted;
   // In Revival, one seat's illegal move does not make another's illegal.
-  const bool apart = has_window && !departed.empty() && !departed.contains(errand.deed.action.seat) &&
+  const bool apart = has_window && !departed.empty() &&
+                     !departed.contains(errand.deed.action.seat) &&
                      hearing.game.table().phase == Phase::Revival;
   if (doubt == kAfterDeparture && apart) doubt = nullptr;
   if (doubt == nullptr && !has_window) doubt = doubt_at(hearing.game);

@@ -70,7 +70,8 @@ void Minutes::count_unjudged(std::string key, int moves, int step) {
 }
 
 void Minutes::unchecked(const std::string& feature) {
-  const bool fits = findings_.unchecked.size() < kMostReasons || findings_.unchecked.contains(feature);
+  const bool fits =
+      findings_.unchecked.size() < kMostReasons || findings_.unchecked.contains(feature);
   ++findings_.unchecked[fits ? feature : "other features"];
 }
 

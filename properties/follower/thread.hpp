@@ -60,7 +60,7 @@ struct Follower::Thread {
 
   const char* lost = nullptr;     // Why nothing can be followed until the next phase.
   const char* tainted = nullptr;  // Why the next position proves nothing if it differs.
-  Factions departed;  // The seats whose illegal moves have tainted it,
+  Factions departed;              // The seats whose illegal moves have tainted it,
   std::size_t sound_entries = 0;  // and how many entries came before the first.
   const char* shaken = nullptr;   // Why the windows of this phase may no longer be theirs.
   Time shaken_at = 0;

@@ -247,7 +247,8 @@ class Lookout {
     moved_on_ = moved_on_ || !stays;
     if (now == 0 || (calm && !calm_) || (calm == calm_ && (now < walk_.distance || later))) {
       note(now, calm);
-      if (now != 0) closest_ = std::make_unique<StatedPosition>(StatedPosition{game.table(), goal.stated});
+      if (now != 0)
+        closest_ = std::make_unique<StatedPosition>(StatedPosition{game.table(), goal.stated});
     }
   }
 

@@ -84,8 +84,9 @@ void try_readers(std::string_view bytes) {
   const path file =
       std::filesystem::temp_directory_path() / ("truthsayer-fuzzer-" + std::to_string(getpid()));
   write_whole(file, bytes);
-  for (const auto read : {read_rulings, read_fixture, read_save, read_queries, read_recorded,
-                          read_for_audit, read_position, read_house_rules, read_reviews, read_log, read_profile}) {
+  for (const auto read :
+       {read_rulings, read_fixture, read_save, read_queries, read_recorded, read_for_audit,
+        read_position, read_house_rules, read_reviews, read_log, read_profile}) {
     try {
       read(file);
     } catch (const InputError&) {
