@@ -7,6 +7,7 @@
 
 #include "formats/files.hpp"
 #include "formats/records.hpp"
+#include "formats/stored_rulings.hpp"
 #include "properties/cases/fixture.hpp"
 #include "properties/source_id.hpp"
 
@@ -31,7 +32,8 @@ Json campaign_to_json(const CampaignOptions& options) {
           {"mode", filter.mode ? Json(id_of(*filter.mode)) : Json()},
           {"modules", filter.modules ? ids_to_json(*filter.modules) : Json()},
           {"with", ids_to_json(filter.required_modules)},
-          {"readings", ids_to_json(filter.readings)}};
+          {"readings", ids_to_json(filter.readings)},
+          {"defaults", to_stored_json(Rulings{})}};
 }
 
 template <Id E>

@@ -25,6 +25,11 @@ void list_into(CorpusFiles& files, const fs::path& folder, std::set<fs::path>& v
   }
 }
 
+properties::Replay judged(const properties::Fixture& fixture) { return replay(fixture); }
+properties::Replay judged(const properties::WrittenCase& written) {
+  return replay(written, {properties::Detail::NoSteps});
+}
+
 }  // namespace
 
 std::filesystem::path shipped_fixtures() { return shipped("corpus/fixtures"); }
@@ -44,7 +49,7 @@ CorpusEntry replay_file(const std::filesystem::path& file, std::string name) {
     std::visit(
         [&](const auto& content) {
           entry.title = content.title;
-          entry.replay = properties::replay(content);
+          entry.replay = judged(content);
         },
         replayable_at(file));
   } catch (const InputError& error) {

@@ -66,7 +66,8 @@ Told tell(Fixture fixture, const ReplayRequest& request) {
 
 Told tell(properties::WrittenCase written, const ReplayRequest& request) {
   if (!request.title.empty()) written.title = request.title;
-  properties::Replay result = properties::replay(written, {.every_step = request.trace});
+  using enum properties::Detail;
+  properties::Replay result = properties::replay(written, {request.trace ? EveryStep : Changes});
   if (request.keep_as && !result.surprise) save_case(*request.keep_as, written);
   if (result.surprise && !result.violation) {
     for (const Reading reading : readings_that_fit(written))

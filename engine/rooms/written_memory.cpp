@@ -117,6 +117,8 @@ class Entries {
     require(memory_.kwisatz_losses < kLossesThatAwaken || !table_.advanced() ||
                 table_.kwisatz != Kwisatz::Dormant,
             "kwisatz_losses", "seven losses have awakened the Kwisatz Haderach");
+    require(memory_.atomics_victims.empty() || table_.atomics != Territory::None, "atomics_victims",
+            "the position's 'atomics' must say where they went off");
     require(!memory_.inflation_turned || table_.inflation != Inflation::Unused, "inflation_turned",
             "the Inflation token has not been set");
     for (const World world : Worlds::all().with(World::None)) {

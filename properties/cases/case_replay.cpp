@@ -40,7 +40,7 @@ class CasePlayer {
         match_(match),
         observer_(telling.observer),
         chance_{.seed = written.seed, .named = written.draws},
-        story_(written, telling.every_step) {}
+        story_(written, telling.detail) {}
 
   Replay play() {
     Failure failure;
@@ -249,7 +249,7 @@ Set<Reading> readings_that_fit(const WrittenCase& written) {
   return Set<Reading>::all().where([&](Reading reading) {
     WrittenCase other = written;
     other.setup.rulings.choose(reading);
-    return other.setup != written.setup && !replay(other).surprise;
+    return other.setup != written.setup && !replay(other, {Detail::NoSteps}).surprise;
   });
 }
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "properties/cases/fixture.hpp"
-#include "properties/cases/written_case.hpp"
+#include "properties/cases/story.hpp"
 
 namespace truthsayer::properties {
 
 struct CaseTelling {
-  bool every_step = false;  // The story also has the passes and procedures that change nothing.
+  Detail detail = Detail::Changes;
   Run::Observer observer;
 };
 

@@ -6,6 +6,7 @@
 #include "formats/files.hpp"
 #include "formats/narration.hpp"
 #include "formats/stored_rulings.hpp"
+#include "properties/cases/shut.hpp"
 #include "properties/follower/own_faults.hpp"
 
 namespace truthsayer::properties {
@@ -51,6 +52,30 @@ std::string told(const Move& move) {
   }
 }
 
+// Plays the script again, to hear what the rules say where the move is due.
+std::string why_never_legal(const Case& script, const Move& move) {
+  ShutWindows shut;
+  model::Objection objection;
+  Run run(script.setup);
+  replay(run, script, [&](const Run& now) {
+    const Anchor here = now.anchor();
+    if (here.moment() < move.at.moment()) shut.forget();
+    if (here.moment() == move.at.moment() && move.at.names(now.match().window()) &&
+        here.occurrence >= move.at.occurrence) {
+      objection = model::eligible(now.match().referee(), now.match().window(), move.action);
+    }
+    return objection || here.moment() > move.at.moment();
+  });
+  std::vector<std::string> lines = shut.explain(move.at.site, move.action.seat);
+  lines.insert(lines.begin(), fmt::format("Its {} window did not open.", id_of(move.at.site)));
+  if (objection)
+    lines = {fmt::format("The rules forbid it: {}. {}", objection.reason, quoted(*objection.clause))};
+  return fmt::format(
+      "{}\nIf an earlier release played this fixture, a rule has since been corrected; the "
+      "changelog lists them.",
+      fmt::join(lines, "\n"));
+}
+
 std::optional<std::string> surprise_in(const Fixture& fixture, const Run& run,
                                        std::span<const Move* const> missed) {
   const std::optional<Violation>& violation = run.match().violation();
@@ -65,8 +90,10 @@ std::optional<std::string> surprise_in(const Fixture& fixture, const Run& run,
   for (const Move& move : fixture.script.moves) {
     if (move.use != Use::Play) continue;
     const auto found = std::ranges::find(taken, move.action, &Move::action);
-    if (found == taken.end())
-      return "this move was never legal: " + told(move.at.moment(), told(move));
+    if (found == taken.end()) {
+      return fmt::format("this move was never legal: {}\n{}", told(move.at.moment(), told(move)),
+                         why_never_legal(fixture.script, move));
+    }
     taken.erase(found);
   }
   for (const Move* move : missed) {

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "formats/narration.hpp"
+#include "formats/records.hpp"
 #include "properties/cases/shut.hpp"
 
 namespace truthsayer::properties {
@@ -70,16 +72,20 @@ std::string deed_of(const Step& step) {
 
 }  // namespace
 
-Story::Story(const WrittenCase& written, bool every_step)
-    : every_step_(every_step), lines_{narrate(written.setup)} {
+Story::Story(const WrittenCase& written, Detail detail)
+    : detail_(detail), begun_(!written.position), lines_{narrate(written.setup)} {
   if (!written.cites.empty()) lines_.insert(lines_.begin(), "Cites " + written.cites);
   if (!written.position) return;
   const Table& table = written.position->table;
   for (const Faction seat : written.setup.seats) lines_.push_back("  " + holdings_of(table, seat));
   lines_.push_back(fmt::format("  The storm is in sector {}", table.storm));
+  if (const Json position = position_to_json(*written.position); position.contains("memory"))
+    lines_.push_back("  Memory: " + one_line(position["memory"]));
 }
 
 void Story::tell(const Table& before, const Step& step, const Match& match, bool named) {
+  begun_ = begun_ || step.window.site == Site::BeginPhase;
+  if (detail_ == Detail::NoSteps) return;
   const Table& table = match.table();
   const Clauses fired(match.fired().begin(), match.fired().end());
   std::vector<Change> changes;
@@ -88,11 +94,15 @@ void Story::tell(const Table& before, const Step& step, const Match& match, bool
     Clauses& writers = writers_[change.path];
     writers.insert(writers.end(), fired.begin(), fired.end());
   }
-  std::erase_if(changes, std::not_fn(is_told));
+  std::erase_if(changes, [&](const Change& change) {
+    const bool tidied = step.window.site == Site::EndBattle && is_within(change.path, "battle");
+    return tidied || !is_told(change);
+  });
 
   const bool chosen = step.action.verb != Verb::Pass && step.action.verb != Verb::Proceed;
-  if (!every_step_ && !named && !chosen && changes.empty()) return;
-  if (std::string heading = fmt::format("Turn {}, {}", table.turn, id_of(table.phase));
+  const bool matters = begun_ && (chosen || !changes.empty());
+  if (detail_ != Detail::EveryStep && !named && !matters) return;
+  if (std::string heading = begun_ ? fmt::format("Turn {}, {}", table.turn, id_of(table.phase)) : "Beforehand";
       heading != heading_) {
     lines_.push_back(heading_ = std::move(heading));
   }

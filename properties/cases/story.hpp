@@ -8,10 +8,12 @@
 
 namespace truthsayer::properties {
 
+// Which steps of the game are told. Finding what changed takes most of a replay's time.
+enum class Detail : std::uint8_t { NoSteps, Changes, EveryStep };
+
 class Story {
  public:
-  // With `every_step` it also tells the passes and procedures that change nothing.
-  Story(const WrittenCase& written, bool every_step);
+  Story(const WrittenCase& written, Detail detail);
 
   // A step that the match has just taken from the table `before`.
   void tell(const Table& before, const Step& step, const Match& match, bool named);
@@ -32,7 +34,8 @@ class Story {
   using Clauses = std::vector<const model::Clause*>;
   void note_decisive(const model::Clause* clause);
 
-  bool every_step_;
+  Detail detail_;
+  bool begun_;  // Chance has filled in what the position leaves open.
   std::vector<std::string> lines_;
   std::string heading_;                     // Of the phase that was told last.
   std::map<std::string, Clauses> writers_;  // What fired as each path of the table changed.

@@ -214,9 +214,10 @@ TEST(WrittenMemory, ChangesWhatFollows) {
        R"({"until":"closing","never":{"verb":"emperor-special","seat":"emperor",)"
        R"("karama":"karama-1","troops":[{"from":"tanks","forces":[3,0]}]}})"},
       {R"("moritani","guild")",
-       R"("phase":"bidding","players":{"moritani":{"spice":5,"hand":["hajr","lasgun","chaumas"]}})",
-       R"("atomics_victims":["moritani"])",
-       R"({"until":"closing","never":{"verb":"bid","seat":"moritani","amount":1}})"},
+       R"("phase":"bidding","atomics":"carthag",)"
+       R"("players":{"guild":{"spice":5,"hand":["hajr","lasgun","chaumas"]}})",
+       R"("atomics_victims":["moritani","guild"])",
+       R"({"until":"closing","never":{"verb":"bid","seat":"guild","amount":1}})"},
       {R"("ixians","guild")",
        R"("phase":"battle","hms_pointer":"meridian:1","players":{)"
        R"("ixians":{"forces":{"carthag:11":[4,0]}},"guild":{"forces":{"carthag:11":[1,0]}}})",
@@ -244,7 +245,7 @@ TEST(WrittenMemory, IsRefusedWhereNoGameCouldHaveIt) {
        {R"("kwisatz_losses":2)", R"("wheels":["guild"])", R"("specials_used":["fremen"])",
         R"("killed_before":["stilgar"])", R"("leader_revival_open":["guild"])",
         R"("receipts":{"emperor":"nexus.emperor.cunning"})", R"("traitors_owed":{"guild":1})",
-        R"("duke_on_loan":true)", R"("inflation_turned":true)", R"("elite_revived":["emperor"])",
+        R"("duke_on_loan":true)", R"("atomics_victims":["guild"])", R"("inflation_turned":true)", R"("elite_revived":["emperor"])",
         R"("claimants":{"junction":["emperor"]})", R"("will_ship":{"guild":["carthag"]})"}) {
     EXPECT_THAT(complaint(remembering(R"("emperor","guild")", R"("phase":"storm")", memory),
                           R"({"until":"closing"})"),

@@ -132,7 +132,7 @@ Json playback_of(const properties::Fixture& fixture) {
 Json playback_of(const properties::WrittenCase& written) {
   properties::Match match = start_of(written);
   Recorder recorder(match.game(), {1, written.position ? Phase::Setup : Phase::Storm});
-  replay(written, match, {.observer = std::bind_front(&Recorder::see, &recorder)});
+  replay(written, match, {properties::Detail::NoSteps, std::bind_front(&Recorder::see, &recorder)});
   return {{"title", written.title},
           {"setup", to_json(written.setup)},
           {"frames", recorder.finish(match)}};
