@@ -110,9 +110,8 @@ class CasePlayer {
   Failure go_to(const rooms::WindowWords& words, const std::optional<Action>& never) {
     const std::size_t told = story_.length();
     const std::string goal = fmt::format("{}", fmt::join(words, " "));
-    int windows = 0;
     model::Objection objection;
-    for (; !rooms::stands_at(match_.game(), words); ++windows) {
+    while (!rooms::stands_at(match_.game(), words)) {
       if (!match_.running()) {
         if (!match_.violation()) story_.cut_to(told + kLinesOfAVainWait);
         const auto site = std::ranges::find_if(
@@ -129,8 +128,7 @@ class CasePlayer {
       answer(rooms::idle_action(match_.game()), false);
     }
     if (never) {
-      story_.tell_refused({{}, *never}, objection,
-                          fmt::format(" at all {} window(s) before '{}'", windows, goal));
+      story_.tell_refused({{}, *never}, objection, fmt::format(" on the way to '{}'", goal));
       if (!objection) story_.explain(why_shut(*never));
     }
     return std::nullopt;

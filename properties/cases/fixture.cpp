@@ -69,7 +69,8 @@ std::string why_never_legal(const Case& script, const Move& move) {
   std::vector<std::string> lines = shut.explain(move.at.site, move.action.seat);
   lines.insert(lines.begin(), fmt::format("Its {} window did not open.", id_of(move.at.site)));
   if (objection)
-    lines = {fmt::format("The rules forbid it: {}. {}", objection.reason, quoted(*objection.clause))};
+    lines = {
+        fmt::format("The rules forbid it: {}. {}", objection.reason, quoted(*objection.clause))};
   return fmt::format(
       "{}\nIf an earlier release played this fixture, a rule has since been corrected; the "
       "changelog lists them.",

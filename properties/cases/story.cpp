@@ -102,7 +102,8 @@ void Story::tell(const Table& before, const Step& step, const Match& match, bool
   const bool chosen = step.action.verb != Verb::Pass && step.action.verb != Verb::Proceed;
   const bool matters = begun_ && (chosen || !changes.empty());
   if (detail_ != Detail::EveryStep && !named && !matters) return;
-  if (std::string heading = begun_ ? fmt::format("Turn {}, {}", table.turn, id_of(table.phase)) : "Beforehand";
+  if (std::string heading =
+          begun_ ? fmt::format("Turn {}, {}", table.turn, id_of(table.phase)) : "Beforehand";
       heading != heading_) {
     lines_.push_back(heading_ = std::move(heading));
   }

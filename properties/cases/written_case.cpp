@@ -38,6 +38,9 @@ Action seat_action_from(const Field& field, const Setup& setup) {
 
 CaseStep step_from(const Field& field, const Setup& setup) {
   field.allow_only({"until", "never", "act", "allow", "refuse", "expect"});
+  for (const auto& [key, value] : field.entries()) {
+    if (value.is_null()) value.fail("null would assert nothing");
+  }
   CaseStep step;
   if (const auto until = field.find("until")) step.until = rooms::window_words_from(*until, setup);
   for (const auto& [key, member] : kActions) {

@@ -14,7 +14,7 @@
 #include "formats/choices.hpp"
 #include "formats/files.hpp"
 #include "formats/records.hpp"
-#include "properties/cases/fixture.hpp"
+#include "properties/cases/case_replay.hpp"
 #include "properties/follower/follower.hpp"
 #include "properties/follower/log_file.hpp"
 #include "solver/ambiguity/house_rules.hpp"
@@ -28,6 +28,8 @@ using std::filesystem::path;
 void read_rulings(const path& file) { load_ruling_file(file); }
 
 void read_fixture(const path& file) { properties::replay(properties::load_fixture(file)); }
+
+void read_case(const path& file) { properties::replay(properties::case_from(Field::load(file))); }
 
 // Past the checksum, which no mutated input would match.
 void read_save(const path& file) {
@@ -85,8 +87,8 @@ void try_readers(std::string_view bytes) {
       std::filesystem::temp_directory_path() / ("truthsayer-fuzzer-" + std::to_string(getpid()));
   write_whole(file, bytes);
   for (const auto read :
-       {read_rulings, read_fixture, read_save, read_queries, read_recorded, read_for_audit,
-        read_position, read_house_rules, read_reviews, read_log, read_profile}) {
+       {read_rulings, read_fixture, read_case, read_save, read_queries, read_recorded,
+        read_for_audit, read_position, read_house_rules, read_reviews, read_log, read_profile}) {
     try {
       read(file);
     } catch (const InputError&) {

@@ -68,6 +68,7 @@ TEST(WrittenCases, AMistakeIsAnErrorThatNamesItsPlace) {
   const std::vector<std::pair<std::string, std::string>> steps{
       {"", "expected 1 to"},
       {"{}", "steps[0]: the step is empty"},
+      {R"({"until":"bid","refuse":null})", "would assert nothing"},
       {R"({"untill":"bid"})", "'untill'"},
       {R"({"until":"bidd"})", "steps[0].until"},
       {R"({"until":"bid fremen"})", "fremen is not in this game"},
@@ -245,8 +246,9 @@ TEST(WrittenMemory, IsRefusedWhereNoGameCouldHaveIt) {
        {R"("kwisatz_losses":2)", R"("wheels":["guild"])", R"("specials_used":["fremen"])",
         R"("killed_before":["stilgar"])", R"("leader_revival_open":["guild"])",
         R"("receipts":{"emperor":"nexus.emperor.cunning"})", R"("traitors_owed":{"guild":1})",
-        R"("duke_on_loan":true)", R"("atomics_victims":["guild"])", R"("inflation_turned":true)", R"("elite_revived":["emperor"])",
-        R"("claimants":{"junction":["emperor"]})", R"("will_ship":{"guild":["carthag"]})"}) {
+        R"("duke_on_loan":true)", R"("atomics_victims":["guild"])", R"("inflation_turned":true)",
+        R"("elite_revived":["emperor"])", R"("claimants":{"junction":["emperor"]})",
+        R"("will_ship":{"guild":["carthag"]})"}) {
     EXPECT_THAT(complaint(remembering(R"("emperor","guild")", R"("phase":"storm")", memory),
                           R"({"until":"closing"})"),
                 HasSubstr("at position.memory." + memory.substr(1, memory.find('"', 1) - 1)));
