@@ -8,6 +8,7 @@
 #include "formats/stored_rulings.hpp"
 #include "properties/cases/shut.hpp"
 #include "properties/follower/own_faults.hpp"
+#include "properties/referee/supposing.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -46,7 +47,8 @@ std::string told(const Move& move) {
     case Use::Damage:
       return "The game is saved, and the save is damaged";
     case Use::Probe:
-      return "Tried: " + narrate(step);
+      return (move.variant == kSupposing ? "Tried as if the card were held: " : "Tried: ") +
+             narrate(step);
     default:
       return narrate(step);
   }

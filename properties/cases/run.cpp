@@ -4,6 +4,7 @@
 
 #include "properties/referee/redeal.hpp"
 #include "properties/referee/saves.hpp"
+#include "properties/referee/supposing.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -175,7 +176,11 @@ bool Run::perform(Move move) {
   bool legal = true;
   switch (move.use) {
     case Use::Probe:
-      legal = probe(move.action);
+      if (move.variant == kSupposing) {
+        probe_supposing(match_, move.action);
+      } else {
+        legal = probe(move.action);
+      }
       break;
     case Use::Redeal:
       check_privacy(move);

@@ -42,6 +42,34 @@ void add_word(Focus& focus, std::string_view word) {
   });
 }
 
+Focus focus_on_words(std::string_view sentence) {
+  const auto names = [&](std::string_view name) {
+    return sentence.find(name) != std::string_view::npos;
+  };
+  return {.seated = Factions::all().where([&](Faction each) { return names(sheet_of(each).name); }),
+          .cards = Cards::all().where([&](Card card) { return names(name_of(card)); })};
+}
+
+// The faction whose power goes by this name, such as the Atreides for "prescience", if just one
+// has.
+Factions owners_of(std::string_view name) {
+  Factions owners;
+  for (const Power power : Powers::all()) {
+    const std::vector<std::string_view> words = words_of(id_of(power));
+    if (const auto owner = parse_id<Faction>(words[0]);
+        owner && words.size() == 2 && words[1] == name)
+      owners.insert(*owner);
+  }
+  return owners.size() == 1 ? owners : Factions{};
+}
+
+// Three of the contracts are each about one panel.
+Power subject_of(model::Source source) {
+  if (source == model::Source::EmperorContract) return Power::EmperorCunning;
+  if (source == model::Source::IxianContract) return Power::IxiansCunning;
+  return source == model::Source::MoritaniContract ? Power::MoritaniCunning : Power::None;
+}
+
 }  // namespace
 
 Focus focus_on(std::string_view clause) {
@@ -68,6 +96,19 @@ Focus focus_on(std::string_view clause) {
     return clause.starts_with(ruled) || ruled.starts_with(clause);
   });
   return focus;
+}
+
+Focus focus_around(const model::Clause& clause) {
+  const Focus needed = focus_on(clause.id());
+  Focus wider = needed + focus_on_words(clause.text());
+  for (const std::string_view word : words_of(clause.id())) wider.seated |= owners_of(word);
+  wider.seated -= needed.absent;
+  if (const Power panel = subject_of(clause.source());
+      panel != Power::None && needed.panels.empty()) {
+    wider = wider + focus_on(id_of(panel));
+    wider.advanced = wider.cancellation = true;
+  }
+  return wider.is_consistent() ? wider : needed;
 }
 
 Focus operator+(const Focus& one, const Focus& other) {

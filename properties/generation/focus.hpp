@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "components/table.hpp"
+#include "model/core/clause.hpp"
 
 namespace truthsayer::properties {
 
@@ -26,6 +27,8 @@ struct Focus {
 };
 
 Focus focus_on(std::string_view clause);
+// The same, with what its sentence and its source name. The clause may fire without those.
+Focus focus_around(const model::Clause& clause);
 Focus operator+(const Focus& one, const Focus& other);
 
 }  // namespace truthsayer::properties

@@ -16,7 +16,7 @@ enum class Sighting : std::uint8_t {
   Pending,      // A declared verb, and the site at which it waits.
   Deed,         // Site, power and verb.
   Offer,        // A free verb and its power, the site, and whether the seat is awaited there.
-  Opportunity,  // A free verb on offer, and the choice that has just been made.
+  Opportunity,  // A panel that a planner could play, and the choice that has just been made.
   Refusal,      // Clause, reason, verb and site.
 };
 

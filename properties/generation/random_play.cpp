@@ -6,6 +6,7 @@ namespace truthsayer::properties {
 namespace {
 
 constexpr int kTriesPerOffer = 6;
+constexpr int kStrayChoices = 8;
 constexpr int kRepeatWeight = 6;
 constexpr int kEagerWeight = 40;
 constexpr int kLastOfferPercent = 15;  // A list of dials or prices ends with the highest.
@@ -22,6 +23,19 @@ bool turns_home_low(const Table& table, const Action& action) {
   if (part == action.troops.size()) return false;
   const Forces left = table[action.seat].forces[place_of(home)] - action.troops[part].forces;
   return left.total() < card_of(home).high_from;
+}
+
+// Leaves enough natives behind that each world is at most one short of high.
+void stop_at_the_brink(const Table& table, Action& action) {
+  for (std::size_t index = action.troops.size(); index-- > 0;) {
+    Detachment& part = action.troops[index];
+    if (!is_world(part.from) || card_of(world_at(part.from)).native != action.seat) continue;
+    const int spare =
+        table[action.seat].forces[part.from].total() - (card_of(world_at(part.from)).high_from - 1);
+    while (part.forces.total() > std::max(spare, 0))
+      part.forces -= part.forces.normal > 0 ? Forces{1, 0} : Forces{0, 1};
+    if (part.forces.empty()) action.troops.take(index);
+  }
 }
 
 Places worlds_of(const Table& table, Faction native) {
@@ -142,7 +156,10 @@ int RandomPlay::weight_of(const engine::Offer& offer) const {
     if (action.verb == Verb::Bid || action.verb == Verb::Bribe) return 0;
     if (kRaiding.contains(action.verb)) return kEagerWeight;
   }
-  if (action.verb == Verb::ReviveForces && action.seat == strategy_.victim) return 0;
+  if (action.seat == strategy_.victim) {
+    if (action.verb == Verb::Ship) return kEagerWeight;
+    if (action.verb == Verb::ReviveForces || action.verb == Verb::Bid) return 0;
+  }
   if (action.verb == Verb::OfferAlliance && strategy_.loners.contains(action.seat)) return 0;
   if (action.verb == Verb::BreakAlliance && strategy_.pact.contains(action.seat)) return 0;
   if (action.verb == Verb::DrawNexus &&
@@ -152,7 +169,6 @@ int RandomPlay::weight_of(const engine::Offer& offer) const {
   const bool needs_karama =
       action.karama != Card::None || !(offer.karamas.empty() || offer.karamas.contains(Card::None));
   if (needs_karama && strategy_.hoards_karama) return 0;
-  if (is_free(action.verb) && strategy_.hoard.contains(action.card)) return 0;
   if (!is_panel(action.power)) return strategy_.weights[action.verb];
   return strategy_.patient
              ? 1
@@ -200,7 +216,8 @@ Leanings RandomPlay::leanings_now(Faction seat) {
   if (site == Site::Alliances && strategy_.pact.contains(seat))
     leanings.targets = strategy_.pact.without(seat);
   leanings.dials_all = seat == strategy_.victim && seat != Faction::None;
-  const Places targets = site == Site::Ship ? places_to_raid(seat) : Places{};
+  if (leanings.dials_all) leanings.all_in_percent = kRaidPercent;
+  const Places targets = site == Site::Ship || site == Site::Move ? places_to_raid(seat) : Places{};
   if (!targets.empty() && dice_.percent(kRaidPercent)) {
     leanings.places = targets;
     leanings.most_counters = kRaidingParty;
@@ -291,6 +308,9 @@ bool RandomPlay::try_offers(Faction seat) {
       lean_toward(echoes_.latest(action.verb), *offer, action, dice_);
     if (action.verb == Verb::DrawNexus && leanings.nexus.contains(seat))
       action.option = Option::KeepOwn;
+    // An offer may give only an example, as of a route, and its legal neighbours are played too.
+    if (dice_.one_in(kStrayChoices)) action = mutate(action, match.table(), dice_);
+    if (strategy_.brinkmen.contains(action.seat)) stop_at_the_brink(match.table(), action);
     if (goes_against_habit(action)) continue;
     checks_.before_decision(action);
     if (!run_.play(action)) continue;

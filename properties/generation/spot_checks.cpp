@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "properties/generation/sampling.hpp"
+#include "properties/referee/supposing.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -13,7 +14,7 @@ constexpr int kAroundPanel = 4;  // Such steps are few, and are what the checks 
 constexpr int kAtomicity = 16;   // Of the refused guesses, one in this many is tried on a copy.
 constexpr int kAroundRareOffer = 3;
 constexpr int kRareOffer = 12;  // Sightings.
-constexpr int kTriesPerTemptation = 3;
+constexpr int kTriesInBattle = 3;
 constexpr int kAfterNewRefusal = 4;
 constexpr int kRestoreWhenNew = 4;
 constexpr int kLargestSweep = 32;
@@ -39,7 +40,11 @@ void SpotChecks::at_decision() {
     const Battle& battle = match.table().battle;
     const Factions concerned{choice.seat, window.subject, battle.attacker.faction,
                              battle.defender.faction};
-    for (const Faction seat : concerned.without(Faction::None)) tempt(seat, choice);
+    panels_at_hand_ = {};
+    for (const Faction seat : concerned.without(Faction::None)) tempt(seat);
+    if (battle.place != Place::None || dice_.one_in(rates.near_miss))
+      suppose(dice_.percent(70) ? choice.seat : dice_.among(match.table().seated));
+    if (choice.verb == Verb::ChooseBattle) note_opportunities(choice);
   }
   sweep(sweep_size(met));
   prying_.at_decision();
@@ -59,26 +64,65 @@ int SpotChecks::rarest_in_save(int window_met) {
 
 // Every choice moves the limits of the free actions. So the seat tries each one that it has the
 // card for, whether or not it is on offer, and the referee judges the offers that are rare here.
-void SpotChecks::tempt(Faction seat, const Action& last_choice) {
+void SpotChecks::tempt(Faction seat) {
   const Match& match = run_.match();
-  for (const Verb verb : experience_.echoes.within_reach(match.table(), seat, dice_)) {
-    for (int tries = is_routine(match.window()) ? 1 : kTriesPerTemptation; tries > 0; --tries)
-      probe(experience_.echoes.adapt(verb, seat, match.table(), dice_));
+  const Table& table = match.table();
+  const bool in_battle = table.battle.place != Place::None;
+  for (const Verb verb : experience_.echoes.within_reach(table, seat, dice_)) {
+    for (int tries = in_battle ? kTriesInBattle : 1; tries > 0; --tries)
+      probe(experience_.echoes.adapt(verb, seat, table, dice_));
   }
-  const bool in_battle = match.table().battle.place != Place::None;
   if (!in_battle && !dice_.one_in(checking_.rates.near_miss)) return;
-  const engine::Offers offers = offers_to(seat);
-  for (const engine::Offer& offer : offers) {
+  for (const engine::Offer& offer : engine::Offers(offers_to(seat))) {
     if (!is_free(offer.fixed.verb)) continue;
     try_rare_offer(offer);
-    // What a seat could still play changes what it may promise, and so do the answers to that.
-    const bool answerable =
-        !match.table()
-             .seated.without(seat)
-             .where([&](Faction other) { return match.table()[other].hand.meets(kKaramas); })
-             .empty();
-    if (in_battle && experience_.novelty.meet(Sighting::Opportunity, offer.fixed.verb, answerable,
-                                              last_choice.verb, last_choice.option) == 1)
+    if (in_battle && is_panel(offer.fixed.power)) panels_at_hand_.insert(offer.fixed.power);
+  }
+}
+
+// The same for the cards that it has not drawn.
+void SpotChecks::suppose(Faction seat) {
+  Supposing supposing(run_.match());
+  for (const Verb verb : verbs_at(Site::None)) {
+    Action example = experience_.echoes.latest(verb);
+    example.seat = seat;
+    const bool panel = is_panel(example.power);
+    if ((!panel && example.card == Card::None) || (panel && !dice_.one_in(kAroundPanel)) ||
+        !supposing.deal_for(example))
+      continue;
+    const engine::Offers& offers = supposing.offers();
+    for (int tries = 0; tries < kTriesInBattle; ++tries) {
+      Action guess = tries == 0 && !offers.empty()
+                         ? sample(offers[dice_.index(offers.size())], {}, dice_)
+                         : experience_.echoes.adapt(verb, seat, supposing.table(), dice_);
+      // A replay deals the card that the guess itself names.
+      if (panel ? guess.power != example.power
+                : guess.card != example.card || is_panel(guess.power))
+        continue;
+      ++experience_.checks[Use::Probe];
+      if (supposing.dispute(guess))
+        run_.perform({.use = Use::Probe, .action = guess, .variant = kSupposing});
+    }
+  }
+}
+
+// A panel that is only held fires no clause, and yet it changes what its holder may promise.
+void SpotChecks::note_opportunities(const Action& choice) {
+  const Table& table = run_.match().table();
+  if (table.battle.place == Place::None) return;
+  for (const Power panel : panels_at_hand_) {
+    const bool answerable = !table.seated
+                                 .where([&](Faction seat) {
+                                   return table[seat].hand.meets(kKaramas) &&
+                                          !table[seat].nexus.contains(card_with(panel));
+                                 })
+                                 .empty();
+    const Factions planners{table.battle.attacker.faction, table.battle.defender.faction};
+    const Faction foe =
+        planners.where([&](Faction seat) { return !table[seat].nexus.contains(card_with(panel)); })
+            .first();
+    if (experience_.novelty.meet(Sighting::Opportunity, panel, foe, answerable, choice.verb,
+                                 choice.option) == 1)
       news_.opportunity = true;
   }
 }
@@ -127,6 +171,8 @@ void SpotChecks::before_chance(const Action& outcome) {
 void SpotChecks::after_decision(const Action& action) {
   if (checking_.rates.near_miss == 0) return;
   last_choice_ = action;
+  if (action.verb == Verb::ChooseBattle) panels_at_hand_ = {};
+  note_opportunities(action);
   if (dice_.one_in(2)) encore_ = action;
 }
 

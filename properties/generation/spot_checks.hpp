@@ -31,7 +31,9 @@ class SpotChecks {
 
  private:
   int rarest_in_save(int window_met);
-  void tempt(Faction seat, const Action& last_choice);
+  void tempt(Faction seat);
+  void suppose(Faction seat);
+  void note_opportunities(const Action& choice);
   void try_rare_offer(const engine::Offer& offer);
   int sweep_size(int window_met);
   void sweep(int guesses);
@@ -51,6 +53,7 @@ class SpotChecks {
   int rarest_here_ = Novelty::kCommon;    // The same for all that this decision stands on.
   std::optional<Action> encore_;          // The last choice, which is tried once more.
   std::optional<Action> last_choice_;     // Until the next open window.
+  Powers panels_at_hand_;                 // On offer to a planner in this battle.
   Faction listed_for_ = Faction::None;
   engine::Offers offers_;
 };

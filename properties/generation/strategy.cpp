@@ -11,8 +11,6 @@
 namespace truthsayer::properties {
 namespace {
 
-constexpr int kHoardPercent = 50;
-
 // These run inside rc::gen::exec, where `*generator` draws a value.
 int between(int least, int most) { return *rc::gen::inRange(least, most + 1); }
 bool percent(int odds) { return between(0, 99) < odds; }
@@ -169,6 +167,10 @@ void draw_roles(Strategy& strategy, const Setup& setup, const Focus& focus) {
     strategy.pact = draw_pact(free, free.meets(leaders) ? leaders : focus.seated);
   }
   strategy.homebodies = leaders | seated.where([](Faction /*seat*/) { return percent(25); });
+  strategy.brinkmen =
+      (seated.without(strategy.victim) - strategy.homebodies).where([](Faction /*seat*/) {
+        return percent(40);
+      });
 }
 
 void follow_focus(Strategy& strategy, const Focus& focus) {
@@ -198,7 +200,6 @@ Strategy draw_strategy(const Setup& setup, const Focus& focus) {
   strategy.repeats = dice.one_in(3);
   strategy.busy_phase = dice.among(Set<Phase>::all());
   follow_focus(strategy, focus);
-  if (dice.percent(kHoardPercent)) strategy.hoard = dice.part_of(Cards::all());
   if (strategy.raiders().empty() && dice.one_in(7)) {
     strategy.bot = setup.seats[dice.index(setup.seats.size())];
     strategy.policy = dice.among(Set<seats::Policy>::all());

@@ -29,13 +29,13 @@ struct Strategy {
   Factions loners;                 // They stay unallied, so that they can hold Nexus cards.
   Factions pact;                   // Two seats that seek each other's alliance, and keep it.
   Factions homebodies;             // They keep their world high.
+  Factions brinkmen;               // They keep their worlds one counter short of high.
   Factions hunters;                // They seek battles with whoever holds a Cunning.
   Faction victim = Faction::None;  // It throws its forces away, and the pact takes its worlds.
   bool repeats = false;            // A verb tends to be used as it was the last time.
   Powers panels;                   // Drawn where the roster allows, and kept until played.
   bool patient = false;  // Nexus cards are played late, so that they are held through more windows.
-  bool hoards_karama = false;  // For Nexus panels alone.
-  Cards hoard;  // Never spent on a free action, so that they are held where that is refused.
+  bool hoards_karama = false;      // For Nexus panels alone.
   Phase busy_phase = Phase::None;  // Most seats look for a free action as it opens.
   Faction bot = Faction::None;     // The seat that `policy` plays, in some games.
   seats::Policy policy = seats::Policy::None;

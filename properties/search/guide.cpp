@@ -14,20 +14,20 @@ constexpr int kRefusalsPerEffect = 4;
 // Divided by the times that the clause has fired in this block.
 constexpr int kRetakes = 3;
 constexpr int kRetakesOfPanel = 10;
-constexpr int kRetakesOfOpportunity = 6;
 constexpr int kRetakesOfRefusal = 1;
+constexpr int kRetakesInBattle = 3;  // Its choices are many, and lie close together.
 
 const std::vector<Focus>& focus_of_each_clause() {
   static const std::vector<Focus> kFocuses = [] {
     std::vector<Focus> focuses;
     for (const model::Clause* clause : model::all_clauses())
-      focuses.push_back(focus_on(clause->id()));
+      focuses.push_back(focus_around(*clause));
     return focuses;
   }();
   return kFocuses;
 }
 
-// The panels, their cancellations and the faces: what a release must have seen.
+// The faces, the panels with their cancellations, and what the contracts add about a panel.
 const Family& headline_clauses() {
   static const Family kHeadlines = [] {
     Family headlines;
@@ -36,8 +36,8 @@ const Family& headline_clauses() {
       const Focus& focus = focus_of_each_clause()[clause->index()];
       const bool whole = std::ranges::count(id, '.') == 2 || id.ends_with(".cancelled");
       const bool of_a_world = !focus.worlds.empty() || !focus.homebodies.empty();
-      if (whole && (id.starts_with("nexus.") ? !focus.panels.empty()
-                                             : id.starts_with("homeworld.") && of_a_world)) {
+      const bool of_a_panel = !focus.panels.empty() && (whole || focus.cancellation);
+      if (of_a_panel || (whole && id.starts_with("homeworld.") && of_a_world)) {
         headlines.push_back(clause->index());
       }
     }
@@ -112,9 +112,11 @@ void Guide::note(const Run& run, const Strategy& strategy, News news) {
   if (!run.match().running()) return;
   if (novelty && games_ > kWarmUpGames) keep(run, strategy, *novelty);
   order_retakes(run, strategy);
-  if (news.opportunity) retakes_.push_back({{run, strategy}, kRetakesOfOpportunity});
-  if (news.refusal && games_ > kWarmUpGames)
-    retakes_.push_back({{run, strategy}, kRetakesOfRefusal});
+  if (news.opportunity) retakes_.push_back({{run, strategy}, kRetakesOfPanel});
+  if (!news.refusal || games_ <= kWarmUpGames) return;
+  const bool in_battle = run.match().table().battle.place != Place::None && battle_start_;
+  retakes_.push_back(in_battle ? Retake{{*battle_start_, strategy}, kRetakesInBattle}
+                               : Retake{{run, strategy}, kRetakesOfRefusal});
 }
 
 void Guide::order_retakes(const Run& run, const Strategy& strategy) {

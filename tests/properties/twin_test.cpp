@@ -3,6 +3,7 @@
 
 #include "properties/cases/fixture.hpp"
 #include "properties/generation/random_play.hpp"
+#include "properties/referee/supposing.hpp"
 
 namespace truthsayer::properties {
 namespace {
@@ -92,6 +93,24 @@ TEST(Twin, AFailingCaseHoldsItsForksAndRestores) {
   EXPECT_EQ(stored.script, run.to_case());
   EXPECT_EQ(std::ranges::count(stored.script.moves, Use::Restore, &Move::use), 1);
   EXPECT_EQ(std::ranges::count(stored.script.moves, Use::Fork, &Move::use), 1);
+}
+
+TEST(Supposing, ASeatIsAskedAboutACardThatItHasNotDrawn) {
+  const Match match = run_at(Site::Opening).match();
+  const Action question{.verb = Verb::Truthtrance,
+                        .seat = Faction::Guild,
+                        .target = Faction::Emperor,
+                        .option = Option::HasSpice,
+                        .card = Card::Truthtrance1,
+                        .amount = 3};
+  ASSERT_EQ(match.opinion_of(question), Opinion::Illegal);
+  Supposing supposing(match);
+  ASSERT_TRUE(supposing.deal_for(question));
+  EXPECT_FALSE(model::find_breach(supposing.table(), match.inventory()));
+  EXPECT_FALSE(supposing.offers().empty());
+  EXPECT_EQ(supposing.dispute(question), std::nullopt);
+  EXPECT_FALSE(supposing.deal_for(
+      {.seat = Faction::Guild, .card = match.table()[Faction::Emperor].hand.first()}));
 }
 
 TEST(Novelty, EachKindIsCountedApart) {

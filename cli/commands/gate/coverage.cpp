@@ -19,8 +19,21 @@ struct Exception {
   std::string_view reason;  // Why no game can fire it.
 };
 
+constexpr std::string_view kFaultyEngine = "It objects only to an engine that is at fault.";
+constexpr std::string_view kFaultyRule =
+    "It refuses only a transfer that no rule asks for; if one did, that would be a violation.";
+constexpr std::string_view kBlankFace = "The face has no effect but the common bonus.";
+
 constexpr Exception kExceptions[]{
-    {"flow.continuation", "It objects only to a faulty engine."},
+    {"flow.continuation", kFaultyEngine},
+    {"flow.windows", kFaultyEngine},
+    {"homeworld.giedi-prime.low", kBlankFace},
+    {"homeworld.southern-hemisphere.low", kBlankFace},
+    {"ledger.alliance", kFaultyRule},
+    {"ledger.forces", kFaultyRule},
+    {"ledger.nexus", kFaultyRule},
+    {"ledger.pieces", kFaultyRule},
+    {"ledger.spice", kFaultyRule},
 };
 
 std::int64_t times_of(const TimesFired& times, std::string_view clause) {
