@@ -155,9 +155,9 @@ void ask_about_traitors(Game& game, const Window&, const Action& action) {
   play_panel(game, action.seat, action.power);
   Table& table = game.table;
   const Leaders own = table[action.target].traitors.where([&](Leader leader) {
-    return table.reads(Reading::EcazAllyLeadersControlled)
-               ? table[action.seat].leaders.contains(leader)
-               : disc_of(leader).faction == action.seat;
+    const Faction holder = holder_of(table, leader);
+    const bool by_service = table.reads(Reading::EcazAllyLeadersControlled) && holder != Faction::None;
+    return (by_service ? holder : disc_of(leader).faction) == action.seat;
   });
   const bool yes = !own.empty() && action.target != Faction::Tleilaxu;  // Dancers do not count.
   const bool aloud = table.reads(Reading::EcazAllyAudiencePublic);
