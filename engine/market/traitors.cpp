@@ -156,7 +156,8 @@ void ask_about_traitors(Game& game, const Window&, const Action& action) {
   Table& table = game.table;
   const Leaders own = table[action.target].traitors.where([&](Leader leader) {
     const Faction holder = holder_of(table, leader);
-    const bool by_service = table.reads(Reading::EcazAllyLeadersControlled) && holder != Faction::None;
+    const bool by_service =
+        table.reads(Reading::EcazAllyLeadersControlled) && holder != Faction::None;
     return (by_service ? holder : disc_of(leader).faction) == action.seat;
   });
   const bool yes = !own.empty() && action.target != Faction::Tleilaxu;  // Dancers do not count.
