@@ -9,6 +9,8 @@
 #include "formats/shipped.hpp"
 #include "properties/cases/fixture.hpp"
 #include "properties/search/parting.hpp"
+#include "properties/cases/case_replay.hpp"
+#include "formats/text.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -17,7 +19,8 @@ namespace fs = std::filesystem;
 
 struct Witness {
   fs::path file;
-  properties::Parting parting;
+  std::string_view changes;
+  std::string detail;
 };
 
 Set<Reading> chosen_by(const std::vector<std::string>& words) {
@@ -33,32 +36,41 @@ Set<Reading> chosen_by(const std::vector<std::string>& words) {
 }
 
 fs::path file_name_of(Reading reading) {
-  return fmt::format("{}.{}.json", id_of(ruling_of(reading)), name_of(reading));
+  return fmt::format("{}.json", id_of(reading));
 }
 
-// A kept game counts only if the reading still changes it.
-std::optional<Witness> kept_for(Reading reading, const fs::path& folder) {
-  const fs::path file = folder / file_name_of(reading);
-  if (not fs::exists(file)) return std::nullopt;
-  const auto parting = properties::parting_of(properties::load_fixture(file).script, reading);
-  return parting ? std::optional(Witness{file, *parting}) : std::nullopt;
-}
-
-void report(Reading reading, const Witness& witness, Outcome& outcome) {
-  const properties::Parting& parting = witness.parting;
+Witness witness_of(Reading reading, const fs::path& file, const properties::Parting& parting) {
   const Ruling ruling = ruling_of(reading);
   const Reading written = parting.script.setup.rulings[ruling];
   const Reading other = written == reading ? Rulings{}[ruling] : reading;
-  const std::string story =
-      fmt::format("Turn {}, {}: {}. Under '{}' and then under '{}': {}", parting.script.until.turn,
-                  id_of(parting.script.until.phase), narrate(parting.step), name_of(written),
-                  name_of(other), parting.detail);
-  outcome.data["readings"].push_back({{"id", id_of(reading)},
-                                      {"changes", id_of(parting.kind)},
-                                      {"detail", story},
-                                      {"fixture", witness.file.string()}});
-  outcome.text += fmt::format("{}  ({})\n  {}\n  Game: {}\n", id_of(reading), id_of(parting.kind),
-                              story, witness.file.string());
+  return {file, id_of(parting.kind),
+          fmt::format("Turn {}, {}: {}. Under '{}' and then under '{}': {}", parting.script.until.turn,
+      id_of(parting.script.until.phase), narrate(parting.step), name_of(written), name_of(other), parting.detail)};
+}
+
+// A kept game counts only if the reading still changes it.
+std::optional<Witness> game_for(Reading reading, const fs::path& folder) {
+  const fs::path file = folder / file_name_of(reading);
+  if (not fs::exists(file)) return std::nullopt;
+  const auto parting = properties::parting_of(properties::load_fixture(file).script, reading);
+  return parting ? std::optional(witness_of(reading, file, *parting)) : std::nullopt;
+}
+
+// A written case counts if it holds under the reading, and falls short under the default.
+std::optional<Witness> case_for(Reading reading) {
+  const fs::path file = shipped("corpus/cases/readings") / file_name_of(reading);
+  if (not fs::exists(file)) return std::nullopt;
+  properties::WrittenCase written = properties::case_from(Field::load(file));
+  if (not written.setup.rulings.has(reading) or properties::replay(written).surprise) return std::nullopt;
+  written.setup.rulings.choose(Rulings{}[ruling_of(reading)]);
+  const properties::Replay by_default = properties::replay(written);
+  if (not by_default.surprise or by_default.violation) return std::nullopt;
+  return Witness{file, "case", written.title};
+}
+
+void report(Reading reading, const Witness& witness, Outcome& outcome) {
+  outcome.data["readings"].push_back({{"id", id_of(reading)}, {"changes", witness.changes}, {"detail", witness.detail}, {"file", witness.file.string()}});
+  outcome.text += text_line("{}  ({})", id_of(reading), witness.changes) + text_line("  {}", witness.detail) + text_line("  Game: {}", witness.file.string());
 }
 
 }  // namespace
@@ -69,7 +81,7 @@ Outcome readings(const ReadingsRequest& request) {
   for (const Reading reading : chosen) {
     for (const fs::path& folder : {shipped("corpus/readings"), request.out}) {
       if (witnesses.contains(reading)) break;
-      if (const auto witness = kept_for(reading, folder)) witnesses.emplace(reading, *witness);
+      if (const auto witness = game_for(reading, folder)) witnesses.emplace(reading, *witness);
     }
   }
   const auto lacking = [&] {
@@ -82,13 +94,17 @@ Outcome readings(const ReadingsRequest& request) {
                                   file,
                                   {.title = fmt::format("{} changes this game", id_of(reading)),
                                    .script = parting.script});
-                              witnesses.emplace(reading, Witness{file, parting});
-                            });
+                              witnesses.emplace(reading, witness_of(reading, file, parting));
+ });
+ const std::size_t from_setup = witnesses.size();
+ for (const Reading reading : lacking()) {
+   if (const auto witness = case_for(reading)) witnesses.emplace(reading, *witness);
+ }
 
   Outcome outcome{.data = {{"readings", Json::array()}, {"unplayed", Json::array()}}};
   for (const auto& [reading, witness] : witnesses) report(reading, witness, outcome);
   outcome.text +=
-      fmt::format("{} of {} readings change a game.\n", witnesses.size(), chosen.size());
+      fmt::format("{} of {} readings change a game: {} one that random play found, {} a written case.\n", witnesses.size(), chosen.size(), from_setup, witnesses.size() - from_setup);
   for (const Reading reading : lacking()) {
     outcome.verdict = Verdict::Inconclusive;
     outcome.data["unplayed"].push_back(id_of(reading));

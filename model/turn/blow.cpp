@@ -118,6 +118,7 @@ Objection may_thump(const State& state, const Window& window, const Action& acti
   if (table.phase != Phase::SpiceBlow || window.site != Site::Opening || table.turn == 1) {
     return {kBlowCards, "Thumper is played as a Spice Blow opens, from turn 2"};
   }
+  if (state.turn.blow.thumped) return {kBlowCards, "a Thumper already opens this phase"};
   return card_playable(state, action, Card::Thumper, kBlowCards);
 }
 
