@@ -7,10 +7,10 @@
 #include "formats/choices.hpp"
 #include "formats/narration.hpp"
 #include "formats/shipped.hpp"
+#include "formats/text.hpp"
+#include "properties/cases/case_replay.hpp"
 #include "properties/cases/fixture.hpp"
 #include "properties/search/parting.hpp"
-#include "properties/cases/case_replay.hpp"
-#include "formats/text.hpp"
 
 namespace truthsayer::commands {
 namespace {
@@ -35,17 +35,16 @@ Set<Reading> chosen_by(const std::vector<std::string>& words) {
   return chosen.where([](Reading reading) { return not Rulings{}.has(reading); });
 }
 
-fs::path file_name_of(Reading reading) {
-  return fmt::format("{}.json", id_of(reading));
-}
+fs::path file_name_of(Reading reading) { return fmt::format("{}.json", id_of(reading)); }
 
 Witness witness_of(Reading reading, const fs::path& file, const properties::Parting& parting) {
   const Ruling ruling = ruling_of(reading);
   const Reading written = parting.script.setup.rulings[ruling];
   const Reading other = written == reading ? Rulings{}[ruling] : reading;
   return {file, id_of(parting.kind),
-          fmt::format("Turn {}, {}: {}. Under '{}' and then under '{}': {}", parting.script.until.turn,
-      id_of(parting.script.until.phase), narrate(parting.step), name_of(written), name_of(other), parting.detail)};
+          fmt::format("Turn {}, {}: {}. Under '{}' and then under '{}': {}",
+                      parting.script.until.turn, id_of(parting.script.until.phase),
+                      narrate(parting.step), name_of(written), name_of(other), parting.detail)};
 }
 
 // A kept game counts only if the reading still changes it.
@@ -61,7 +60,8 @@ std::optional<Witness> case_for(Reading reading) {
   const fs::path file = shipped("corpus/cases/readings") / file_name_of(reading);
   if (not fs::exists(file)) return std::nullopt;
   properties::WrittenCase written = properties::case_from(Field::load(file));
-  if (not written.setup.rulings.has(reading) or properties::replay(written).surprise) return std::nullopt;
+  if (not written.setup.rulings.has(reading) or properties::replay(written).surprise)
+    return std::nullopt;
   written.setup.rulings.choose(Rulings{}[ruling_of(reading)]);
   const properties::Replay by_default = properties::replay(written);
   if (not by_default.surprise or by_default.violation) return std::nullopt;
@@ -69,8 +69,13 @@ std::optional<Witness> case_for(Reading reading) {
 }
 
 void report(Reading reading, const Witness& witness, Outcome& outcome) {
-  outcome.data["readings"].push_back({{"id", id_of(reading)}, {"changes", witness.changes}, {"detail", witness.detail}, {"file", witness.file.string()}});
-  outcome.text += text_line("{}  ({})", id_of(reading), witness.changes) + text_line("  {}", witness.detail) + text_line("  Game: {}", witness.file.string());
+  outcome.data["readings"].push_back({{"id", id_of(reading)},
+                                      {"changes", witness.changes},
+                                      {"detail", witness.detail},
+                                      {"file", witness.file.string()}});
+  outcome.text += text_line("{}  ({})", id_of(reading), witness.changes) +
+                  text_line("  {}", witness.detail) +
+                  text_line("  Game: {}", witness.file.string());
 }
 
 }  // namespace
@@ -95,16 +100,17 @@ Outcome readings(const ReadingsRequest& request) {
                                   {.title = fmt::format("{} changes this game", id_of(reading)),
                                    .script = parting.script});
                               witnesses.emplace(reading, witness_of(reading, file, parting));
- });
- const std::size_t from_setup = witnesses.size();
- for (const Reading reading : lacking()) {
-   if (const auto witness = case_for(reading)) witnesses.emplace(reading, *witness);
- }
+                            });
+  const std::size_t from_setup = witnesses.size();
+  for (const Reading reading : lacking()) {
+    if (const auto witness = case_for(reading)) witnesses.emplace(reading, *witness);
+  }
 
   Outcome outcome{.data = {{"readings", Json::array()}, {"unplayed", Json::array()}}};
   for (const auto& [reading, witness] : witnesses) report(reading, witness, outcome);
-  outcome.text +=
-      fmt::format("{} of {} readings change a game: {} one that random play found, {} a written case.\n", witnesses.size(), chosen.size(), from_setup, witnesses.size() - from_setup);
+  outcome.text += fmt::format(
+      "{} of {} readings change a game: {} one that random play found, {} a written case.\n",
+      witnesses.size(), chosen.size(), from_setup, witnesses.size() - from_setup);
   for (const Reading reading : lacking()) {
     outcome.verdict = Verdict::Inconclusive;
     outcome.data["unplayed"].push_back(id_of(reading));
