@@ -22,6 +22,7 @@ struct Follower::Thread {
   void add(const LogEntry& entry);
   void reach(int step, const StatedPosition* position);
 
+  void try_to_follow(int step, const StatedPosition* position);
   void follow_to(int step, const StatedPosition* position);
   Walk place_every_move();
   bool rule_on_unplaced(const Walk& walk);
@@ -59,6 +60,8 @@ struct Follower::Thread {
 
   const char* lost = nullptr;     // Why nothing can be followed until the next phase.
   const char* tainted = nullptr;  // Why the next position proves nothing if it differs.
+  Factions departed;              // The seats whose illegal moves have tainted it,
+  std::size_t sound_entries = 0;  // and how many entries came before the first.
   const char* shaken = nullptr;   // Why the windows of this phase may no longer be theirs.
   Time shaken_at = 0;
   // What the rules work out afresh after each step, and the engine has otherwise.
