@@ -40,7 +40,10 @@ target_compile_definitions(cli_code PRIVATE TRUTHSAYER_VERSION="${PROJECT_VERSIO
 
 add_executable(truthsayer cli/main.cpp)
 # Of each template the linker keeps the first copy that it meets, so the optimised layers come first.
-target_link_libraries(truthsayer PRIVATE engine model properties seats formats cli)
+foreach(layer properties seats formats bridge rooms solver)
+  target_sources(truthsayer PRIVATE $<TARGET_OBJECTS:${layer}_code>)
+endforeach()
+target_link_libraries(truthsayer PRIVATE engine model cli)
 compile_as(truthsayer HOT)
 include(scripts/cmake/Install.cmake)
 
