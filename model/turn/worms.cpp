@@ -201,13 +201,22 @@ void ground(State& state, const Window& /*window*/, const Action& action) {
   grant(state, action.seat, action.power);
 }
 
-bool nobody_can_ride(const State& state, const Window& window) {
-  return !state
+bool can_ride(const State& state, const Window& window) {
+  return state
               .ask(kRiding,
                    {.struck = true,
                     .fremen_at_worm = presence_in(state.table(), Faction::Fremen, window.territory),
                     .grounded = active(state, Power::FremenBetrayal)})
               .may_ride;
+}
+
+// An earlier ride may yet bring Fremen to this worm, so a ride lapses only when its turn has come.
+bool nobody_can_ride(const State& state, const Window& window) {
+  for (const Due& due : state.dues) {
+    if (due.window.site == Site::Ride and can_ride(state, due.window)) return false;
+    if (&due.window == &window) break;
+  }
+  return true;
 }
 
 Objection may_ride(const State& state, const Window& window, const Action& action) {
