@@ -203,11 +203,11 @@ void ground(State& state, const Window& /*window*/, const Action& action) {
 
 bool can_ride(const State& state, const Window& window) {
   return state
-              .ask(kRiding,
-                   {.struck = true,
-                    .fremen_at_worm = presence_in(state.table(), Faction::Fremen, window.territory),
-                    .grounded = active(state, Power::FremenBetrayal)})
-              .may_ride;
+      .ask(kRiding,
+           {.struck = true,
+            .fremen_at_worm = presence_in(state.table(), Faction::Fremen, window.territory),
+            .grounded = active(state, Power::FremenBetrayal)})
+      .may_ride;
 }
 
 // An earlier ride may yet bring Fremen to this worm, so a ride lapses only when its turn has come.
