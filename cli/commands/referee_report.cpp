@@ -84,8 +84,8 @@ std::string add_case(std::string id, const Cause& cause, const std::filesystem::
                      Json& described) {
   described["case"] = nullptr;
   if (!cause.evidence) return "";
-  const auto written = case_for(cause.example, *cause.evidence);
-  if (!written) return "  No case: a written position cannot hold what led to it.\n";
+  const auto [written, why_not] = case_for(cause.example, *cause.evidence);
+  if (!written) return text_line("  No case: {}", why_not);
   std::ranges::replace(id, ':', '_');
   const std::filesystem::path file = out / "cases" / (id + ".json");
   try {

@@ -73,7 +73,8 @@ class CaseMaker {
     }
   }
 
-  std::optional<WrittenCase> shortest() const {
+  CaseFound shortest() const {
+    std::string why_not = "it lies in a battle or auction that has departed before";
     std::size_t tried = 0;
     for (std::size_t i = openings_.size(); i-- > 0;) {
       const bool begins_a_phase = openings_[i].step < steps_.size() &&
@@ -81,10 +82,16 @@ class CaseMaker {
       if (++tried > kMostStarts && i > 0 && !begins_a_phase) continue;
       for (const Care care : {Care::Moves, Care::Windows, Care::Passes}) {
         const WrittenCase written = draft(openings_[i], care);
-        if (shows_it(written)) return written;
+        try {
+          why_not = fault_in(written);
+        } catch (const InputError& error) {
+          why_not = error.what();  // The other engine has reached what the rules cannot.
+          break;
+        }
+        if (why_not.empty()) return {written};
       }
     }
-    return std::nullopt;
+    return {.why_not = why_not};
   }
 
  private:
@@ -130,18 +137,18 @@ class CaseMaker {
   }
 
   // It must hold, and for the same reason: by ending where the dispute arose.
-  bool shows_it(const WrittenCase& draft) const {
-    try {
-      const WrittenCase written = case_from(Field::parse(one_line(to_json(draft)), "the case"));
-      Match match = start_of(written);
-      if (replay(written, match).surprise) return false;
-      if (!agrees(match.table(), {end_.table(), Members::all() - kUndrawn})) return false;
-      return departure_.kind != DepartureKind::Allows ||
-             model::eligible(match.referee(), match.window(), evidence_.disputed).reason ==
-                 end_.objection_to(evidence_.disputed).reason;
-    } catch (const InputError&) {
-      return false;  // The other engine has led the game to a position that the rules cannot reach.
-    }
+  std::string fault_in(const WrittenCase& draft) const {
+    const WrittenCase written = case_from(Field::parse(one_line(to_json(draft)), "its position"));
+    Match match = start_of(written);
+    if (const auto surprise = replay(written, match, {Detail::NoSteps}).surprise)
+      return surprise->substr(0, surprise->find('\n'));
+    const auto others = discrepancies(match.table(), {end_.table(), Members::all() - kUndrawn});
+    if (!others.empty()) return "played again, it differs in " + others.front().what;
+    const bool same_objection =
+        departure_.kind != DepartureKind::Allows ||
+        model::eligible(match.referee(), match.window(), evidence_.disputed).reason ==
+            end_.objection_to(evidence_.disputed).reason;
+    return same_objection ? "" : "played again, the move meets another objection";
   }
 
   const Departure& departure_;
@@ -156,11 +163,11 @@ class CaseMaker {
 
 }  // namespace
 
-std::optional<WrittenCase> case_for(const Departure& departure, const Evidence& evidence) {
+CaseFound case_for(const Departure& departure, const Evidence& evidence) {
   try {
     return CaseMaker(departure, evidence).shortest();
   } catch (const std::logic_error&) {
-    return std::nullopt;  // Our engine cannot play on from the table that was adopted.
+    return {.why_not = kUnplayable};
   }
 }
 

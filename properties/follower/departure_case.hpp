@@ -7,7 +7,12 @@
 
 namespace truthsayer::properties {
 
-// Every case is read back and played before it is given out. Nothing if none leads to the dispute.
-std::optional<WrittenCase> case_for(const Departure& departure, const Evidence& evidence);
+struct CaseFound {
+  std::optional<WrittenCase> written;
+  std::string why_not;
+};
+
+// Every case is read back and played before it is given out.
+CaseFound case_for(const Departure& departure, const Evidence& evidence);
 
 }  // namespace truthsayer::properties
