@@ -82,7 +82,9 @@ AttemptRuling judge_attempt(const Lockstep& start, const Stretch& stretch, const
   bool stands_here = false;
   // Whether their game may have gone beyond this window.
   const auto goes_on = [&] {
-    stands_here = next != nullptr && !is_free(next->action.verb) && is_legal_here(game, *next);
+    stands_here =
+        next != nullptr && !is_free(next->action.verb) &&
+        (may_overtake(*next) ? is_legal_here(game, *next) : belongs_at(*next, game.window()));
     return !stands_here;
   };
   for (const Deed& deed : attempt.deeds) {

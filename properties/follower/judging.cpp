@@ -107,7 +107,13 @@ bool Follower::Thread::rule_on_unplaced(const Walk& walk) {
   // The rules may ask for it before the moves that the engine put first.
   if (from > 0 && !belongs_at(errand.deed, hearing.game.window()) && may_overtake(errand.deed)) {
     Hearing earlier = why_unplaced(*game, walk, 0, errand);
-    if (belongs_at(errand.deed, earlier.game.window())) {
+    const auto answered_it = [&](const Stride& stride) {
+      return stride.errand != kNone && stride.step.window.site == earlier.game.window().site &&
+             stride.step.action.seat == errand.deed.action.seat &&
+             stride.step.action.verb != Verb::Pass;
+    };
+    if (belongs_at(errand.deed, earlier.game.window()) &&
+        std::ranges::none_of(walk.strides, answered_it)) {
       hearing = std::move(earlier);
       from = 0;
     }
@@ -122,6 +128,8 @@ bool Follower::Thread::rule_on_unplaced(const Walk& walk) {
                      hearing.game.table().phase == Phase::Revival;
   if (doubt == kAfterDeparture && apart) doubt = nullptr;
   if (doubt == nullptr && !has_window) doubt = doubt_at(hearing.game);
+  if (doubt == nullptr && has_window && !completions(hearing.game, errand.deed, 1).empty())
+    doubt = "it is legal, but no order of the moves was found";
   if (counted[errand.entry]) {
     // Another of its deeds has been ruled on.
   } else if (doubt != nullptr) {
@@ -181,7 +189,11 @@ void Follower::Thread::judge_attempts(const Walk& walk, std::size_t length, bool
     }
     if (!at) at = *game;
     for (; taken < from; ++taken) at->take(walk.strides[taken].step.action);
-    const Deed* following = trails ? nullptr : &stretch.errands[next].deed;
+    const auto later = std::span(stretch.errands).subspan(next);
+    const auto in_a_window = std::ranges::find_if(later, [](const Errand& errand) {
+      return errand.need <= Need::Hint && !is_free(errand.deed.action.verb);
+    });
+    const Deed* following = in_a_window == later.end() ? nullptr : &in_a_window->deed;
     const AttemptRuling ruling = judge_attempt(*at, stretch, entry, following);
     const bool doubtful = ruling.hearing && shaken != nullptr && at->time() == shaken_at &&
                           !belongs_at(entry.deeds.back(), ruling.hearing->game.window());

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/ledger/invariants.hpp"
+
 namespace truthsayer::properties {
 namespace {
 
@@ -21,10 +23,12 @@ std::string_view name_of(const LogEntry& entry) {
   return id_of(entry.deeds.back().action.verb);
 }
 
-// The moves that a reader must rule out, and before all whether it starts in the midst of things.
-std::pair<bool, std::ptrdiff_t> clutter_in(const Evidence& evidence) {
+// The moves that a reader must rule out, and before all whether a case could start from there.
+std::tuple<bool, bool, std::ptrdiff_t> clutter_in(const Evidence& evidence) {
   const auto is_move = [](const Step& step) { return !is_generic(step.action.verb); };
-  return {!evidence.start.calm(),
+  const Table& table = evidence.start.table();
+  const model::Inventory pieces = model::inventory_of(model::new_state(table.setup).table());
+  return {model::find_breach(table, pieces).has_value(), !evidence.start.calm(),
           std::ranges::count_if(std::span(evidence.steps).subspan(evidence.agreed), is_move)};
 }
 
