@@ -213,8 +213,10 @@ Objection eligible(const State& state, const Window& window, const Action& actio
 }
 
 Objection follow(State& state, const Window& window, const Action& action) {
+  // Nobody can tell a pass at a silent auction from a bid.
+  const bool passes_openly = action.verb == Verb::Pass and window.site != Site::SilentBid;
   if (kind_of(window.site) == SiteKind::Open and
-      (action.verb != Verb::Pass or waiting_after(window, action).empty()))
+      (not passes_openly or waiting_after(window, action).empty()))
     play_goes_on(state);
   if (action.verb == Verb::Pass) {
     if (!follow_pass(state, window, action)) return {};
