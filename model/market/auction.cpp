@@ -3,6 +3,7 @@
 
 #include "model/market/auction_rules.hpp"
 #include "model/market/bidding.hpp"
+#include "model/movement/permission.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/karama.hpp"
 #include "model/turn/pieces.hpp"
@@ -126,8 +127,9 @@ Objection may_bid(const State& state, const Window& /*window*/, const Action& ac
   if (not has_room(state, action.seat)) return {kBidAuction, "the seat's hand has filled"};
   const auto offer = state.ask(kBidRule, offer_of(state, action));
   if (offer.allowed) return may_ask_aid(action, offer.pledge);
-  return {kBidAuction, offer.bid <= offer.standing ? "a bid must beat the standing one"
-                                                   : "the bid is beyond the seat's means"};
+  const char* reason = offer.bid <= offer.standing ? "a bid must beat the standing one"
+                                                   : "the bid is beyond the seat's means";
+  return permission(state, kBidRule, offer_of(state, action), kBidAuction, reason);
 }
 
 void set_high_bid(State& state, Faction bidder, int bid) {

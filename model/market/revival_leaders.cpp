@@ -4,6 +4,7 @@
 #include "model/market/moments.hpp"
 #include "model/market/revival.hpp"
 #include "model/market/revival_rules.hpp"
+#include "model/movement/permission.hpp"
 #include "model/turn/attempts.hpp"
 #include "model/turn/pieces.hpp"
 
@@ -104,7 +105,9 @@ Objection may_buy_back(const State& state, const Window& /*window*/, const Actio
   }
   const auto revival = state.ask(kLeaderRevivalRule, revival_of(state, action));
   if (revival.stopped) return {kTleilaxuSpecial, "the seat's revival has been stopped"};
-  if (!revival.allowed) return {kReviveLeader, "the seat may not revive that leader now"};
+  if (const Objection no = permission(state, kLeaderRevivalRule, revival_of(state, action),
+                                      kReviveLeader, "the seat may not revive that leader now"))
+    return no;
   if (revival.price() > state.table()[action.seat].spice) {
     return {kReviveLeader, "the seat cannot pay"};
   }
@@ -157,11 +160,10 @@ Objection may_quote(const State& state, const Window& window, const Action& acti
                                   .quoted = true,
                                   .lives_as_ghola = is_ghola(table, action.leader)};
   if (owner == action.seat or not five_leaders_of(owner).contains(action.leader) or
-      not(sale.lives_as_ghola or table.leaders.tanks.contains(action.leader)) or
-      not state.ask(kLeaderRevivalRule, sale).allowed) {
+      not(sale.lives_as_ghola or table.leaders.tanks.contains(action.leader))) {
     return {kStandingQuote, "that is not one of another seat's five leaders, in the Tanks"};
   }
-  return {};
+  return permission(state, kLeaderRevivalRule, sale, kStandingQuote, "that leader is not for sale");
 }
 
 void quote(State& state, const Window& /*window*/, const Action& action) {

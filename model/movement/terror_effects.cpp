@@ -107,7 +107,7 @@ void owe_terror(State& state, Entry& entry) {
       .home = facts_of(table, World::Grumman),
       .tokens_there = there.size()};
   if (not offered(state, kTerrorTrigger, facts)) return;
-  entry.reveals_left = state.ask(kTerrorTrigger, facts).reveals;
+  entry.reveals_left = state.enact(kTerrorTrigger, facts).reveals;
   if (table.seats(Faction::Ecaz)) {
     const Faction earlier = in_storm_order(table, {Faction::Ecaz, kMoritani}).front();
     state.enact(kEntryOrder, {.moritani_earlier = earlier == kMoritani});

@@ -26,6 +26,7 @@ constexpr std::string_view kBlankFace = "The face has no effect but the common b
 
 constexpr Exception kExceptions[]{
     {"flow.continuation", kFaultyEngine},
+    {"flow.surplus-cards", kFaultyEngine},
     {"flow.windows", kFaultyEngine},
     {"homeworld.giedi-prime.low", kBlankFace},
     {"homeworld.southern-hemisphere.low", kBlankFace},
@@ -34,6 +35,7 @@ constexpr Exception kExceptions[]{
     {"ledger.nexus", kFaultyRule},
     {"ledger.pieces", kFaultyRule},
     {"ledger.spice", kFaultyRule},
+    {"receipt.custody", "It states a lifetime for the theorems; in play, nexus.moritani.cunning.permit keeps it."},
 };
 
 std::int64_t times_of(const TimesFired& times, std::string_view clause) {
