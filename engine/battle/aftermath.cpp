@@ -189,6 +189,7 @@ void assassinate(Game& game, const Window& /*window*/, const Action& action) {
     table[action.seat].spice += mark == Leader::Zoal ? kZoalsPrice : disc_of(mark).strength;
   }
   table[action.seat].traitors.erase(mark);
+  table.shown_traitors.erase(mark);
   table.traitors.aside.insert(mark);
   game.battle.assassinated.insert(table.battle.winner);
   ++game.battle.moritani_replacements;

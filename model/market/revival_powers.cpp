@@ -119,8 +119,9 @@ Objection may_sponsor(const State& state, const Window& /*window*/, const Action
     return {kTleilaxuSpecial, "the seat's revival has been stopped"};
   }
   const auto offer = state.ask(kSponsoredRevivalRule, sponsorship_of(state, action));
-  if (const Objection no = permission(state, kSponsoredRevivalRule, sponsorship_of(state, action),
-                                      kEmperorAlly, "the ally cannot be bought that many revivals now"))
+  if (const Objection no =
+          permission(state, kSponsoredRevivalRule, sponsorship_of(state, action), kEmperorAlly,
+                     "the ally cannot be bought that many revivals now"))
     return no;
   if (offer.price > payer.spice) return {kEmperorAlly, "the Emperor cannot pay"};
   return may_revive_forces(state, kEmperorAlly, payer.ally, action.troops, kNoLimit);

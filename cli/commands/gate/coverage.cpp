@@ -35,7 +35,8 @@ constexpr Exception kExceptions[]{
     {"ledger.nexus", kFaultyRule},
     {"ledger.pieces", kFaultyRule},
     {"ledger.spice", kFaultyRule},
-    {"receipt.custody", "It states a lifetime for the theorems; in play, nexus.moritani.cunning.permit keeps it."},
+    {"receipt.custody",
+     "It states a lifetime for the theorems; in play, nexus.moritani.cunning.permit keeps it."},
 };
 
 std::int64_t times_of(const TimesFired& times, std::string_view clause) {
