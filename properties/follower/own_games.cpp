@@ -43,7 +43,8 @@ class Chronicler {
     if (engine::act(game_, action) != engine::kAllowed) return attempt(action);
     if (passes ? kPassesRecorded.contains(site) : action.verb != Verb::Proceed) sink_.entry(entry);
     if (passes && !kPassesRecorded.contains(site)) passes_.push_back(entry);
-    if (window_closes) passes_.clear();
+    if (window_closes)
+      std::erase_if(passes_, [&](const LogEntry& pass) { return pass.deeds[0].at.site == site; });
     moved_ = moved_ || !is_generic(action.verb);
     const Site next = engine::window_of(game_).site;
     if (kind_of(next) == SiteKind::Open || next == Site::None) state_position();

@@ -239,7 +239,9 @@ class Lookout {
                   !Period::of(goal.table.turn, goal.table.phase).contains(game.time())))
       return;
     const int now = distance(game.table(), goal);
-    const bool calm = !stretch_.lenient || game.calm();
+    // After a move that could not be followed, a battle may be closest before it has been fought.
+    const bool calm = !stretch_.lenient || goal.table.battle.place != Place::None ||
+                      game.table().battle.place == Place::None;
     // Of two moments that are as close, the later has had the effect that they got wrong.
     const bool stays = now == walk_.distance && agrees(game.table(), *closest_);
     const bool later = now == walk_.distance && !stays;

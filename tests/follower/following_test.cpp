@@ -1,8 +1,6 @@
 // Right games are followed to the end, however little the log says.
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-
 #include "logs.hpp"
 
 namespace truthsayer::properties {
@@ -27,10 +25,14 @@ void erase_entries(Log& log, const std::function<bool(const LogEntry&)>& unwante
   });
 }
 
-void forget_windows(Log& log) {
+void forget_attempts(Log& log) {
   erase_entries(log, [](const LogEntry& entry) {
     return entry.kind == EntryKind::Refused || entry.kind == EntryKind::Allowed;
   });
+}
+
+void forget_windows(Log& log) {
+  forget_attempts(log);
   for (Line& line : log.lines) {
     if (auto* checkpoint = std::get_if<Checkpoint>(&line)) {
       checkpoint->position.at = {};
@@ -75,6 +77,7 @@ TEST(Following, StormCardsLabelsAndPeeksNeedNotBeListed) {
 
 TEST(Following, ForcedChoicesAreReadOffThePosition) {
   expect_clean(over_random_games([](Log& log) {
+    forget_attempts(log);
     erase_entries(log, [](const LogEntry& entry) {
       const Verb verb = entry.deeds[0].action.verb;
       return verb == Verb::Lose || verb == Verb::TakeTech || verb == Verb::PointHms;
@@ -84,6 +87,7 @@ TEST(Following, ForcedChoicesAreReadOffThePosition) {
 
 TEST(Following, OpenFieldsAreReadOffThePosition) {
   expect_clean(over_random_games([](Log& log) {
+    forget_attempts(log);
     for (Line& line : log.lines) {
       auto* entry = std::get_if<LogEntry>(&line);
       if (entry == nullptr || entry->kind != EntryKind::Played) continue;
