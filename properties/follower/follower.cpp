@@ -263,7 +263,8 @@ void Follower::Thread::follow_to(int step, const StatedPosition* position) {
     shaken_at = game->time();
   }
   stretch.goal = nullptr;
-  tainted = nullptr;
+  // Their position may or may not have had the effect that comes next.
+  tainted = walk.tied ? doubt : nullptr;
   if (position == nullptr) return;
   const bool was_over = engine::is_over(game->game());
   adopt(*position);

@@ -14,6 +14,7 @@ constexpr std::size_t kSearchSteps = 30000;
 
 // Whose turn it is at these is a rule, so their moves keep their order.
 constexpr Set<Site> kInTurn{Site::Bid, Site::Ship, Site::Move, Site::ChooseBattle};
+constexpr Set<Site> kTurnOfASeat{Site::Ship, Site::Move};
 // No engine decides these by itself.
 constexpr Set<Site> kNeverMadeUp{Site::Plan, Site::ChooseBattle, Site::DialStorm};
 
@@ -119,6 +120,12 @@ class Pathfinder {
     if (mine.need == Need::Advance) return Standing::InTurn;
     Standing standing = mine.need == Need::Maybe ? Standing::Early : Standing::InTurn;
     for (std::size_t earlier = 0; earlier < index; ++earlier) {
+      // A pass at `ship` or `move` says when a free action was taken. One at `bid` is too often
+      // idle.
+      const Errand& other = errand(earlier);
+      if (is_free(mine.deed.action.verb) && other.need == Need::Hint && !done_[earlier] &&
+          kTurnOfASeat.contains(site_of(other.deed)) && other.period.contains(game_.time()))
+        standing = Standing::Early;
       if (!is_due(earlier)) continue;
       if (keeps_order(earlier, index)) return Standing::Barred;
       if (is_free(mine.deed.action.verb) || mine.need == Need::Hint ||
@@ -244,7 +251,9 @@ class Lookout {
                       game.table().battle.place == Place::None;
     // Of two moments that are as close, the later has had the effect that they got wrong.
     const bool stays = now == walk_.distance && agrees(game.table(), *closest_);
-    const bool later = now == walk_.distance && !stays;
+    const bool ties = now == walk_.distance && !stays && calm == calm_;
+    const bool later = ties && !stretch_.lenient;
+    walk_.tied = walk_.tied || ties;
     if (stays && !moved_on_) walk_.stays_until = walk_.strides.size();
     moved_on_ = moved_on_ || !stays;
     if (now == 0 || (calm && !calm_) || (calm == calm_ && (now < walk_.distance || later))) {
@@ -257,7 +266,7 @@ class Lookout {
  private:
   void note(int distance, bool calm) {
     walk_.closest = walk_.stays_until = walk_.strides.size();
-    moved_on_ = false;
+    moved_on_ = walk_.tied = false;
     walk_.distance = distance;
     calm_ = calm;
   }

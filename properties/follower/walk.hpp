@@ -60,6 +60,7 @@ struct Walk {
   std::optional<std::size_t> closest;
   std::size_t stays_until = 0;  // And for how long it stayed as it was then.
   int distance = INT_MAX;
+  bool tied = false;  // A later table was as close.
 
   bool arrived() const { return unplaced == 0 && distance == 0; }
   std::optional<std::size_t> stride_of(std::size_t errand) const;
