@@ -109,7 +109,9 @@ void run_verb(Game& game, const Window& window, const Action& action) {
 
 void run_decision(Game& game, const Window& window, const Action& action) {
   const std::size_t tasks_before = game.agenda.tasks().size();
-  const bool moves_on = action.verb != Verb::Pass || waiting_after(window, action).empty();
+  // A silent pass must look like a silent bid.
+  const bool moves_on = action.verb != Verb::Pass || window.site == Site::SilentBid ||
+                        waiting_after(window, action).empty();
   if (kind_of(window.site) == SiteKind::Open && moves_on) forget_discards(game);
   action.verb == Verb::Pass ? run_pass(game, window, action) : run_verb(game, window, action);
   // Seats that answer one window side by side must not make each other's requests stale.
