@@ -38,6 +38,15 @@ Told end_bidding(const Move& move) {
   return told;
 }
 
+Told revive_forces(const Move& move) {
+  // Their Tleilaxu must grant the discount each turn, and ours cannot withhold it.
+  const Value own = move.before.player(move.seat);
+  if (move.before.seat(own["ally"]) == Faction::Tleilaxu && !move.before["revivalRules"]["allyDiscount"] &&
+      (move.after["pendingRevival"]["cost"].number() > 0 || !move.after.player(move.seat)["spice"].same_as(own["spice"])))
+    throw Untranslatable("at full price for the Tleilaxu's ally");
+  return does(move, {.verb = Verb::ReviveForces, .troops = move.troops(move.seat, Place::Tanks)}, {ActionField::Amount});
+}
+
 Told revive_leader(const Move& move, Value leader, Power power) {
   if (leader == "kwisatz")
     return does(move, {.verb = Verb::ReviveLeader, .power = Power::AtreidesKwisatz});
@@ -287,11 +296,7 @@ const Phrasebook& action_phrases() {
       {"richeseBid", richese_bid},
       {"biddingEnd", end_bidding},
 
-      {"revive",
-       [](const Move& m) {
-         return does(m, {.verb = Verb::ReviveForces, .troops = m.troops(m.seat, Place::Tanks)},
-                     {ActionField::Amount});
-       }},
+      {"revive", revive_forces},
       {"emperorRevival",
        [](const Move& m) {
          const Faction ally = m.before.seat(m.before.player(m.seat)["ally"]);

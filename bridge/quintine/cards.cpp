@@ -40,6 +40,8 @@ Told as_printed(const Move& move) {
     case Card::TleilaxuGhola:
       return does(move, reviving(move, {.verb = Verb::Ghola, .card = card}));
     case Card::WeatherControl:
+      if (!move.before["stormPending"] && &move.before != &move.after)
+        throw Untranslatable("played before the storm is dialed");
       return does(move,
                   {.verb = Verb::WeatherControl, .card = card, .amount = move["amount"].number()});
     case Card::Distrans:
@@ -109,7 +111,8 @@ Told choam_worthless(const Move& move) {
   switch (worthless_effect(move)) {
     case Card::Kulon:
       action.verb = Verb::Kulon;
-      break;
+      // They take it before the shipment too.
+      return &move.before == &move.after ? does(move, action) : in_advance(does(move, action));
     case Card::JubbaCloak:
       action.verb = Verb::JubbaCloak;
       action.territory = territory_from(move["territory"]);
@@ -183,7 +186,7 @@ Power power_answered(const Save& save) {
       {"revivalLimit", TleilaxuRevivalLimit},
       {"richeseAuction", RicheseCache},
       {"richeseBlackMarket", RicheseBlackMarket},
-      {"richeseNoField", RicheseNoField},
+      {"richeseGift", RicheseAlly}, {"richeseNoField", RicheseNoField},
       {"stormPeek", FremenStormCard},
       {"stormProtection", FremenStormLosses},
       {"voice", BeneGesseritVoice},

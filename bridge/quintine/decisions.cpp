@@ -43,14 +43,14 @@ Told choam_market(const Move& move) {
   return move["mode"] == "trade" ? Told{} : only_declined(move);
 }
 
-// They let CHOAM withdraw once it has seen the reply, so a swap is told when it is over.
+// They let CHOAM withdraw once it has seen the reply, so a swap is told only once it is made.
 Told choam_swap(const Move& move) {
-  if (move["card"]) return {};
+  if (!move["accept"]) return {};
   const Value trade = move.before["choamMarket"]["trade"];
   const Told offer = does(move, {.verb = Verb::OfferSwap,
                                  .seat = Faction::Choam,
                                  .card = move.before.card(trade["offered"])});
-  if (!move["accept"]) return offer;
+  
   return standing_for(3, offer + does(move, {.verb = Verb::AcceptSwap,
                                              .seat = move.before.seat(trade["ally"]),
                                              .card = move.before.card(trade["returned"])}));

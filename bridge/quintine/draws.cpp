@@ -84,7 +84,7 @@ std::vector<Deed> Draws::between(const Save& before, const Save& after) {
   add_new_cards(before, after, draws);
   add_spice_cards(before, after, draws);
   add_nexus_cards(before, after, draws);
-  if (after["stormCard"] && !before["stormCard"])
+  if (after["stormCard"] && before.phase() == Phase::Storm && after.phase() != Phase::Storm)
     draws.push_back(drawn(Site::DrawStorm, Faction::None, Power::None,
                           {.amount = after["stormCard"].number()}));
   return draws;

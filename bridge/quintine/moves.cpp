@@ -44,7 +44,18 @@ Troops Move::troops_by_key(Value counts) const {
 
 Troops Move::troops_from_reserve() const {
   if (action["homeworldSources"]) return troops_by_key(action["homeworldSources"]);
-  return troops(seat, before.home_of(seat));
+  const Place home = before.home_of(seat);
+  if (home != Place::Kaitain) return troops(seat, home);
+  // Unless told otherwise, they take from Kaitain first and from Salusa Secundus what is lacking.
+  const Per<Place, Forces> own = before.forces_of(seat);
+  const int total = action["amount"].number();
+  const int normal = own[home].normal + own[Place::SalusaSecundus].normal;
+  const Forces wanted = before.forces(seat, total, action["elite"].number(std::max(0, total - normal)));
+  const Forces near{std::min(wanted.normal, own[home].normal), std::min(wanted.elite, own[home].elite)};
+  Troops parts;
+  add(parts, home, near);
+  add(parts, Place::SalusaSecundus, wanted - near);
+  return parts;
 }
 
 Card Move::spent() const {

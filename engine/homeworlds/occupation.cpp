@@ -1,6 +1,7 @@
 // How occupation of a Homeworld starts and ends, under each of its readings.
 #include "engine/homeworlds/occupation.hpp"
 
+#include "components/occupation_switch.hpp"
 #include "engine/homeworlds/population.hpp"
 #include "engine/turn/pieces.hpp"
 
@@ -17,6 +18,7 @@ Tenure tenure_of(const Table& table) {
 }
 
 Factions foreigners_on(const Table& table, World world) {
+  if (!worlds_can_be_occupied) return {};
   return present_at(table, place_of(world)).without(card_of(world).native);
 }
 

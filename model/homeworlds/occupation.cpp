@@ -1,5 +1,6 @@
 // Keeps each Homeworld's face and occupier in step with the forces on it.
 #include "model/homeworlds/occupation.hpp"
+#include "components/occupation_switch.hpp"
 #include "model/homeworlds/occupation_rules.hpp"
 #include "model/homeworlds/population_rules.hpp"
 #include "model/turn/pieces.hpp"
@@ -110,6 +111,7 @@ bool turn_card(State& state, World world) {
 
 void settle_world(State& state, World world, Moment moment) {
   const bool turned_high = state.ledger.stirred() && turn_card(state, world);
+  if (not worlds_can_be_occupied) return;
   if (state.turn.claimants[world].empty() && foreigners_on(state.table(), world).empty()) return;
   update_claimants(state, world, moment, turned_high);
   const Faction former = state.table().occupiers[world];

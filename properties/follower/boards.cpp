@@ -49,6 +49,16 @@ const Departure* first_explained(const std::map<int, Departure>& without,
   return &gone->second;
 }
 
+// Two differences may first show in one move, such as one storm.
+std::vector<std::vector<const BoardDifference*>> ones_then_pairs(std::span<const BoardDifference* const> all) {
+  std::vector<std::vector<const BoardDifference*>> groups;
+  for (const BoardDifference* one : all) groups.push_back({one});
+  for (std::size_t second = all.size(); second-- > 0;) {
+    for (std::size_t first = second; first-- > 0;) groups.push_back({all[first], all[second]});
+  }
+  return groups;
+}
+
 Departure blamed_on(const BoardDifference& difference, Departure departure) {
   departure.cause = "board:" + difference.id;
   departure.why = difference.about;
@@ -88,30 +98,30 @@ std::map<int, Departure> BoardJudge::departures_on(const Differences& difference
 }
 
 void BoardJudge::end() {
-  Differences shown;
-  std::vector<Departure> reports;
   Differences all;
   for (const BoardDifference& difference : profile_.board) all.push_back(&difference);
-  if (!all.empty()) {
-    const std::map<int, Departure> on_all = departures_on(all);
-    std::map<int, Departure> left = departures_on({});
-    const auto only_ours = [&](const auto& one) { return !on_all.contains(one.first); };
-    for (bool gained = true; std::exchange(gained, false);) {
-      for (const BoardDifference* difference : all) {
-        if (std::ranges::none_of(left, only_ours)) break;
-        if (std::ranges::find(shown, difference) != shown.end()) continue;
-        shown.push_back(difference);
-        std::map<int, Departure> with = departures_on(shown);
-        const Departure* explained = first_explained(left, with);
-        if (explained == nullptr) {
-          shown.pop_back();
-          continue;
-        }
-        reports.push_back(blamed_on(*difference, *explained));
-        left = std::move(with);
-        gained = true;
-      }
+  const std::map<int, Departure> on_all = departures_on(all);
+  std::map<int, Departure> left = departures_on({});
+  const auto only_ours = [&](const auto& one) { return !on_all.contains(one.first); };
+
+  Differences shown;
+  std::vector<Departure> reports;
+  const auto shows = [&](const Differences& more) {
+    Differences together = shown;
+    together.insert(together.end(), more.begin(), more.end());
+    std::map<int, Departure> with = departures_on(together);
+    const Departure* explained = first_explained(left, with);
+    if (explained == nullptr) return false;
+    for (const BoardDifference* difference : more) {
+      reports.push_back(blamed_on(*difference, *explained));
+      std::erase(all, difference);
     }
+    shown = std::move(together);
+    left = std::move(with);
+    return true;
+  };
+  while (std::ranges::any_of(left, only_ours)) {
+    if (!std::ranges::any_of(ones_then_pairs(all), shows)) break;
   }
   play(follower_, shown);
   for (Departure& report : reports) follower_.file(std::move(report));

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "components/occupation_switch.hpp"
 #include "model/turn/resume.hpp"
 #include "properties/follower/departures.hpp"
 #include "properties/follower/thread.hpp"
@@ -32,7 +33,9 @@ void Follower::Thread::begin(const LogHeader& header) {
   minutes.begin_game(header);
   first_memory = header.memory;
   always_asked = header.always_asked;
+  declined.clear();
   game.emplace(setup);
+  
   if (const DeckDifference& deck = header.deck; !(deck.surplus | deck.missing).empty()) {
     minutes.file(deck_departure(deck), nullptr);
     Table table = game->table();
@@ -54,6 +57,7 @@ void Follower::Thread::begin(const LogHeader& header) {
 void Follower::Thread::add(const LogEntry& entry) {
   minutes.recorded(entry);
   untouched = false;
+  if (is_attempt(entry) && entry.deeds.empty()) return minutes.unjudged(entry, "untranslated");
   const bool untranslated = entry.kind == EntryKind::Untranslated;
   if (untranslated || lost != nullptr)
     minutes.unjudged(entry, untranslated ? "untranslated" : lost);
@@ -66,6 +70,8 @@ void Follower::Thread::add(const LogEntry& entry) {
     for (const Deed& deed : entry.deeds) {
       if (!is_attempt(entry))
         stretch.errands.push_back({deed, period, need_of(deed), false, entries.size()});
+      if (!is_attempt(entry) && deed.action.verb == Verb::Pass && always_asked.contains(deed.at.site))
+        declined.push_back({deed, period});
     }
     entries.push_back(entry);
     counted.push_back(untranslated);
@@ -88,6 +94,7 @@ StatedPosition Follower::Thread::comparable_part(const StatedPosition& position)
 }
 
 void Follower::Thread::reach(int step, const StatedPosition* position) {
+  const OccupationSwitch occupation(!minutes.profile().lacks("homeworld.occupation"));
   const bool has_phase = position != nullptr && position->table.phase != Phase::None &&
                          position->table.phase != Phase::Setup && position->table.turn > 0;
   const Time time = has_phase ? time_of(position->table.turn, position->table.phase) : 0;

@@ -59,18 +59,26 @@ void Follower::Thread::report(Departure departure, int step, std::span<const Ste
 
 // Where an engine records every pass, silence means that it never opened the window.
 void Follower::Thread::report_unasked(const Walk& walk, std::size_t length) {
+  std::erase_if(declined, [&](const Errand& pass) { return pass.period.until < game->time(); });
   for (std::size_t i = 0; i < length; ++i) {
     const Stride& stride = walk.strides[i];
     const Window& window = stride.step.window;
+    const auto answers = [&](const Errand& errand) {
+      return errand.deed.action.seat == stride.step.action.seat && belongs_at(errand.deed, window);
+    };
+    if (stride.step.action.verb == Verb::Pass && always_asked.contains(window.site)) {
+      // A position may agree before the window of a pass is met, and the walk then drops that pass.
+      if (const auto pass = std::ranges::find_if(declined, answers); pass != declined.end()) {
+        declined.erase(pass);
+        continue;
+      }
+    }
     if (stride.errand != kNone) {
       const Errand& errand = stretch.errands[static_cast<std::size_t>(stride.errand)];
       if (errand.need == Need::Must) last_move_step = entries[errand.entry].stamp.step;
       continue;
     }
     if (!always_asked.contains(window.site) || stride.step.action.verb != Verb::Pass) continue;
-    const auto answers = [&](const Errand& errand) {
-      return errand.deed.action.seat == stride.step.action.seat && belongs_at(errand.deed, window);
-    };
     if (std::ranges::any_of(stretch.errands, answers)) continue;
     const Lockstep at = after(*game, walk, i);
     if (doubt_at(at) != nullptr || !has_choice(at, stride.step.action.seat)) continue;

@@ -45,6 +45,7 @@ struct Follower::Thread {
   Set<Reading> chosen;
   Memory first_memory;
   Set<Site> always_asked;
+  std::vector<Errand> declined;  // The recorded passes at those, until their windows are met.
   int last_move_step = 0;
   std::optional<Lockstep> game;
   std::optional<Lockstep> anchor;  // Before this phase, or where a position was last adopted.
