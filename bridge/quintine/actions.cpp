@@ -41,10 +41,13 @@ Told end_bidding(const Move& move) {
 Told revive_forces(const Move& move) {
   // Their Tleilaxu must grant the discount each turn, and ours cannot withhold it.
   const Value own = move.before.player(move.seat);
-  if (move.before.seat(own["ally"]) == Faction::Tleilaxu && !move.before["revivalRules"]["allyDiscount"] &&
-      (move.after["pendingRevival"]["cost"].number() > 0 || !move.after.player(move.seat)["spice"].same_as(own["spice"])))
+  if (move.before.seat(own["ally"]) == Faction::Tleilaxu &&
+      !move.before["revivalRules"]["allyDiscount"] &&
+      (move.after["pendingRevival"]["cost"].number() > 0 ||
+       !move.after.player(move.seat)["spice"].same_as(own["spice"])))
     throw Untranslatable("at full price for the Tleilaxu's ally");
-  return does(move, {.verb = Verb::ReviveForces, .troops = move.troops(move.seat, Place::Tanks)}, {ActionField::Amount});
+  return does(move, {.verb = Verb::ReviveForces, .troops = move.troops(move.seat, Place::Tanks)},
+              {ActionField::Amount});
 }
 
 Told revive_leader(const Move& move, Value leader, Power power) {

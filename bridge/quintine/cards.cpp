@@ -40,7 +40,7 @@ Told as_printed(const Move& move) {
     case Card::TleilaxuGhola:
       return does(move, reviving(move, {.verb = Verb::Ghola, .card = card}));
     case Card::WeatherControl:
-      if (!move.before["stormPending"] && &move.before != &move.after)
+      if (move.before.turn() > 1 && !move.before["stormPending"] && &move.before != &move.after)
         throw Untranslatable("played before the storm is dialed");
       return does(move,
                   {.verb = Verb::WeatherControl, .card = card, .amount = move["amount"].number()});
@@ -76,6 +76,7 @@ Told special_karama(const Move& move) {
       action.verb = Verb::StopShipment;
       break;
     case Faction::Harkonnen:
+      if (move.before["response"]) throw Untranslatable("played in the middle of a sale");
       action.verb = Verb::HarkonnenSpecial;
       action.target = move.target();
       action.amount = move["amount"].number();
@@ -186,7 +187,8 @@ Power power_answered(const Save& save) {
       {"revivalLimit", TleilaxuRevivalLimit},
       {"richeseAuction", RicheseCache},
       {"richeseBlackMarket", RicheseBlackMarket},
-      {"richeseGift", RicheseAlly}, {"richeseNoField", RicheseNoField},
+      {"richeseGift", RicheseAlly},
+      {"richeseNoField", RicheseNoField},
       {"stormPeek", FremenStormCard},
       {"stormProtection", FremenStormLosses},
       {"voice", BeneGesseritVoice},

@@ -32,6 +32,8 @@ Option auction_method(const Move& move) {
 }
 
 Told give_back(const Move& move) {
+  if (move.before["pendingExchange"]["response"])
+    throw Untranslatable("played in the middle of a sale");
   Told told;
   for (const Card card : move.before.cards(move["returnCards"]))
     told = told + does(move, {.verb = Verb::GiveCard, .card = card});
@@ -50,7 +52,7 @@ Told choam_swap(const Move& move) {
   const Told offer = does(move, {.verb = Verb::OfferSwap,
                                  .seat = Faction::Choam,
                                  .card = move.before.card(trade["offered"])});
-  
+
   return standing_for(3, offer + does(move, {.verb = Verb::AcceptSwap,
                                              .seat = move.before.seat(trade["ally"]),
                                              .card = move.before.card(trade["returned"])}));

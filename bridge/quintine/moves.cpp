@@ -50,8 +50,10 @@ Troops Move::troops_from_reserve() const {
   const Per<Place, Forces> own = before.forces_of(seat);
   const int total = action["amount"].number();
   const int normal = own[home].normal + own[Place::SalusaSecundus].normal;
-  const Forces wanted = before.forces(seat, total, action["elite"].number(std::max(0, total - normal)));
-  const Forces near{std::min(wanted.normal, own[home].normal), std::min(wanted.elite, own[home].elite)};
+  const Forces wanted =
+      before.forces(seat, total, action["elite"].number(std::max(0, total - normal)));
+  const Forces near{std::min(wanted.normal, own[home].normal),
+                    std::min(wanted.elite, own[home].elite)};
   Troops parts;
   add(parts, home, near);
   add(parts, Place::SalusaSecundus, wanted - near);

@@ -30,7 +30,7 @@ constexpr Set<Site> kAlwaysAsked{
 constexpr Verbs kPaidFor{Verb::Bid, Verb::SilentBid, Verb::Ship, Verb::Plan, Verb::Bribe};
 
 bool waits_for_an_answer(const Save& save) {
-  return save["decision"] || save["response"] || save["truthtrance"] ;
+  return save["decision"] || save["response"] || save["truthtrance"];
 }
 
 // One game, from a whole state to the next.
@@ -114,8 +114,9 @@ LogEntry Game::entry_for(const RecordedStep& step, const Save& after) const {
     entry.deeds = std::move(told.deeds);
     // They may go on to the next phase while a response is still open.
     if (!refused && move["mode"] == "cancel") entry.stamp.phase = Phase::None;
-    if (refused && save_["phaseOpening"]) throw Untranslatable("refused before every seat was ready");
- const bool pays = std::ranges::any_of(
+    if (refused && save_["phaseOpening"])
+      throw Untranslatable("refused before every seat was ready");
+    const bool pays = std::ranges::any_of(
         entry.deeds, [](const Deed& deed) { return kPaidFor.contains(deed.action.verb); });
     if (refused && pays && save_["aid"][step.seat]["amount"].number() > 0)
       throw Untranslatable("refused while its own pledge is held apart");

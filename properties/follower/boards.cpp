@@ -50,7 +50,8 @@ const Departure* first_explained(const std::map<int, Departure>& without,
 }
 
 // Two differences may first show in one move, such as one storm.
-std::vector<std::vector<const BoardDifference*>> ones_then_pairs(std::span<const BoardDifference* const> all) {
+std::vector<std::vector<const BoardDifference*>> ones_then_pairs(
+    std::span<const BoardDifference* const> all) {
   std::vector<std::vector<const BoardDifference*>> groups;
   for (const BoardDifference* one : all) groups.push_back({one});
   for (std::size_t second = all.size(); second-- > 0;) {

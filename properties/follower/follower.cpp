@@ -35,7 +35,7 @@ void Follower::Thread::begin(const LogHeader& header) {
   always_asked = header.always_asked;
   declined.clear();
   game.emplace(setup);
-  
+
   if (const DeckDifference& deck = header.deck; !(deck.surplus | deck.missing).empty()) {
     minutes.file(deck_departure(deck), nullptr);
     Table table = game->table();
@@ -70,7 +70,8 @@ void Follower::Thread::add(const LogEntry& entry) {
     for (const Deed& deed : entry.deeds) {
       if (!is_attempt(entry))
         stretch.errands.push_back({deed, period, need_of(deed), false, entries.size()});
-      if (!is_attempt(entry) && deed.action.verb == Verb::Pass && always_asked.contains(deed.at.site))
+      if (!is_attempt(entry) && deed.action.verb == Verb::Pass &&
+          always_asked.contains(deed.at.site))
         declined.push_back({deed, period});
     }
     entries.push_back(entry);
