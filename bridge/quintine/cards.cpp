@@ -40,6 +40,8 @@ Told as_printed(const Move& move) {
     case Card::TleilaxuGhola:
       return does(move, reviving(move, {.verb = Verb::Ghola, .card = card}));
     case Card::WeatherControl:
+      if (move.before.turn() > 1 && !move.before["stormPending"] && &move.before != &move.after)
+        throw Untranslatable("played before the storm is dialed");
       return does(move,
                   {.verb = Verb::WeatherControl, .card = card, .amount = move["amount"].number()});
     case Card::Distrans:
@@ -74,6 +76,7 @@ Told special_karama(const Move& move) {
       action.verb = Verb::StopShipment;
       break;
     case Faction::Harkonnen:
+      if (move.before["response"]) throw Untranslatable("played in the middle of a sale");
       action.verb = Verb::HarkonnenSpecial;
       action.target = move.target();
       action.amount = move["amount"].number();
@@ -109,7 +112,8 @@ Told choam_worthless(const Move& move) {
   switch (worthless_effect(move)) {
     case Card::Kulon:
       action.verb = Verb::Kulon;
-      break;
+      // They take it before the shipment too.
+      return &move.before == &move.after ? does(move, action) : in_advance(does(move, action));
     case Card::JubbaCloak:
       action.verb = Verb::JubbaCloak;
       action.territory = territory_from(move["territory"]);
@@ -183,6 +187,7 @@ Power power_answered(const Save& save) {
       {"revivalLimit", TleilaxuRevivalLimit},
       {"richeseAuction", RicheseCache},
       {"richeseBlackMarket", RicheseBlackMarket},
+      {"richeseGift", RicheseAlly},
       {"richeseNoField", RicheseNoField},
       {"stormPeek", FremenStormCard},
       {"stormProtection", FremenStormLosses},
