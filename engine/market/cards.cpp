@@ -40,7 +40,9 @@ const VerbEntry kAmal(Verb::Amal, {refuse_amal, offer_amal, play_amal});
 
 Refusal refuse_sending(const Game& game, const Window& window, Faction seat) {
   if (const Refusal why = refuse_at_rest(game, window, seat, Card::Distrans)) return why;
-  return is_bidding(window) ? "Distrans is not played during a bid" : kAllowed;
+  const bool bid_stands =
+      window.site == Site::SilentBid || game.table.auction.high_bidder != Faction::None;
+  return bid_stands ? "Distrans is not played during a bid" : kAllowed;
 }
 
 Refusal refuse_distrans(const Game& game, const Window& window, const Action& action) {
