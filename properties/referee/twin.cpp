@@ -32,6 +32,11 @@ Action with_secrets_of(Action action, const Action& donor, const model::Onlooker
   return action;
 }
 
+// Which No-Field goes is secret, but not that one does.
+bool alike_in_tokens(const Action& one, const Action& other) {
+  return (one.token == NoField::None) == (other.token == NoField::None);
+}
+
 // The table knows a Terror token by its label, and chance gave the labels out. So a game in which
 // another face goes with this label is as likely, and is the one that looks the same.
 void give_label(TerrorZones& zones, Terror face, int label) {
@@ -74,8 +79,7 @@ std::optional<Action> look_alike(const engine::Game& game, const Action& action,
     const Action donor =
         action.verb == Verb::Chance ? sample_chance(offer, window, dice) : sample(offer, {}, dice);
     const Action other = with_secrets_of(action, donor, onlooker);
-    // Which No-Field goes is secret, but not that one does.
-    if ((other.token == NoField::None) != (action.token == NoField::None)) continue;
+    if (not alike_in_tokens(other, action)) continue;
     if (other != action && onlooker.hears({window, other}) == heard &&
         engine::refusal(game, other) == engine::kAllowed)
       return other;
@@ -93,7 +97,7 @@ bool Twin::is_unheard(const Window& window) const {
 
 // Where the same piece is not at hand, another that the viewer cannot tell from it will do.
 bool Twin::take(const Step& step) {
-  if (fork_ && heard({step.window, *fork_}) == heard(step) &&
+  if (fork_ && heard({step.window, *fork_}) == heard(step) && alike_in_tokens(*fork_, step.action) &&
       engine::act(game_, *std::exchange(fork_, std::nullopt)) == engine::kAllowed)
     return true;
   if (info_of(step.action.verb).sequel == Sequel::Closes ||
