@@ -79,9 +79,10 @@ TEST(Ambiguities, FailsOnAHouseRulesCollisionWithInflation) {
   EXPECT_EQ(with_house_rule().verdict, Verdict::Fail);
 }
 
-TEST(Ambiguities, ListsTheGravestFirstAndCanBeReadInAnHour) {
+// Each declared ruling is one finding, so only the others show a search that has grown noisy.
+TEST(Ambiguities, ListsTheGravestFirstAndFewBesideTheRulings) {
   const Json& findings = with_house_rule().data["findings"];
-  EXPECT_LE(findings.size(), 200U);
+  EXPECT_LE(findings.size() - kCount<Ruling>, 106U);
   EXPECT_EQ(findings.front()["stake"], "winner");
 }
 
