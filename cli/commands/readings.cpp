@@ -108,9 +108,9 @@ Outcome readings(const ReadingsRequest& request) {
 
   Outcome outcome{.data = {{"readings", Json::array()}, {"unplayed", Json::array()}}};
   for (const auto& [reading, witness] : witnesses) report(reading, witness, outcome);
-  outcome.text += fmt::format(
-      "{} of {} readings change a game (games from set-up: {}, written cases: {}).\n",
-      witnesses.size(), chosen.size(), from_setup, witnesses.size() - from_setup);
+  outcome.text +=
+      fmt::format("{} of {} readings change a game (games from set-up: {}, written cases: {}).\n",
+                  witnesses.size(), chosen.size(), from_setup, witnesses.size() - from_setup);
   for (const Reading reading : lacking()) {
     outcome.verdict = Verdict::Inconclusive;
     outcome.data["unplayed"].push_back(id_of(reading));

@@ -97,7 +97,8 @@ bool Twin::is_unheard(const Window& window) const {
 
 // Where the same piece is not at hand, another that the viewer cannot tell from it will do.
 bool Twin::take(const Step& step) {
-  if (fork_ && heard({step.window, *fork_}) == heard(step) && alike_in_tokens(*fork_, step.action) &&
+  if (fork_ && heard({step.window, *fork_}) == heard(step) &&
+      alike_in_tokens(*fork_, step.action) &&
       engine::act(game_, *std::exchange(fork_, std::nullopt)) == engine::kAllowed)
     return true;
   if (info_of(step.action.verb).sequel == Sequel::Closes ||
