@@ -7,6 +7,7 @@
 #include "formats/files.hpp"
 #include "formats/progress.hpp"
 #include "formats/records.hpp"
+#include "formats/stored_rulings.hpp"
 #include "formats/text.hpp"
 
 namespace truthsayer::commands {
@@ -184,7 +185,7 @@ Outcome conform(const ConformRequest& request) {
     throw InputError("conform takes exactly one of --repo DIR, --recorded FILE and -- COMMAND");
   const Comparison comparison = compare(request);
   Outcome outcome{.data = {{"format", "truthsayer-conformance/1"},
-                           {"rulings", truthsayer::to_json(request.rulings)}}};
+                           {"rulings", to_stored_json(request.rulings)}}};
   report_questions(comparison, outcome);
   report_gaps(request, outcome);
   outcome.data["mismatches"] = Json::array();

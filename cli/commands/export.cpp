@@ -7,6 +7,7 @@
 #include "components/dice.hpp"
 #include "formats/files.hpp"
 #include "formats/records.hpp"
+#include "formats/stored_rulings.hpp"
 #include "formats/text.hpp"
 #include "properties/cases/fixture.hpp"
 #include "properties/follower/log_file.hpp"
@@ -76,7 +77,9 @@ Export export_mismatches(const Field& document, const std::string& title, Export
   if (format == ExportFormat::Trace || format == ExportFormat::Game)
     document.fail("a mismatch is no game, so it has no trace; use node-test or itf");
   const auto chosen = document.find("rulings");
-  const Rulings rulings = chosen ? rulings_from(*chosen) : Rulings{};
+  const bool stored = document.find("format").has_value();  // Else one mismatch, by hand.
+  const Rulings rulings =
+      stored ? stored_rulings_from(chosen) : (chosen ? rulings_from(*chosen) : Rulings{});
   const auto listed = document.find("mismatches");
   std::vector<bridge::Claim> claims;
   std::set<std::string> seen;

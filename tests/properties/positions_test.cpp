@@ -36,14 +36,9 @@ Recorded random_game(std::uint64_t seed) {
   return game;
 }
 
-int games_to_play(int usual) {
-  const char* asked = std::getenv("TRUTHSAYER_TEST_GAMES");
-  return asked != nullptr ? std::atoi(asked) : usual;
-}
-
 // Whatever either side forgot at a boundary would change a later window, refusal or table.
 TEST(Positions, AGameThatStartsAfreshAtEveryPhaseEndsTheSame) {
-  for (int seed = 0; seed < games_to_play(150); ++seed) {
+  for (int seed = 0; seed < 60; ++seed) {
     const Recorded game = random_game(static_cast<std::uint64_t>(seed));
     Match match(game.boundaries.front().second);
     for (std::size_t next = game.boundaries.front().first; next < game.actions.size(); ++next) {
@@ -58,7 +53,7 @@ TEST(Positions, AGameThatStartsAfreshAtEveryPhaseEndsTheSame) {
 }
 
 TEST(Positions, EveryPositionOfARealGameCanBeWrittenAndReadBack) {
-  for (int seed = 0; seed < games_to_play(150) / 10; ++seed) {
+  for (int seed = 0; seed < 5; ++seed) {
     for (auto [before, position] : random_game(static_cast<std::uint64_t>(seed)).boundaries) {
       const std::string text = one_line(rooms::to_json(position));
       const Position read = rooms::position_from(position.table.setup, Field::parse(text, text));

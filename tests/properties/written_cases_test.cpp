@@ -126,10 +126,11 @@ TEST(WrittenCases, ANamedClauseMustFireOrRefuse) {
 
 TEST(WrittenCases, TheStoryTellsDeedsChangesAndClauses) {
   const Replay told = replay(written(kAuction, after_the_sale(R"("players.guild.spice":2)")));
-  EXPECT_THAT(told.story,
-              testing::IsSupersetOf(
-                  {HasSubstr("Guild bids 3"), HasSubstr("players.guild.spice: 5 -> 2"),
-                   HasSubstr("= True: players.guild.spice is 2"), HasSubstr("  bid.auction: ")}));
+  std::string story;
+  for (const std::string& line : told.story) story += line + '\n';
+  for (const char* part : {"* Guild bids 3", "players.guild.spice: 5 -> 2",
+                           "= True: players.guild.spice is 2", "  bid.auction: "})
+    EXPECT_THAT(story, HasSubstr(part));
 }
 
 TEST(WrittenCases, AnActionThatIsNeverAllowedNamesTheRuleInItsWay) {
