@@ -22,7 +22,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   add_compile_options(-mtune=znver2)
 endif()
 
-# Optimising at the link adds minutes to a build, so only packages and benchmarks ask for it.
+# Optimising at the link adds minutes to a build, so it is off unless asked for.
 option(TRUTHSAYER_WHOLE_PROGRAM "Optimise the hot layers as a whole when a program is linked" OFF)
 if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
   set(HOT_OPTIONS -O1)
