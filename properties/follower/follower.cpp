@@ -130,7 +130,12 @@ void Follower::Thread::restart_at(const StatedPosition& position, const Memory& 
   start.table.winners = {};
   start.ambassadors_undrawn = game->time() == 0 && start.table.seats(Faction::Ecaz) &&
                               !position.stated.contains(Member::Ambassadors);
+  // The storm card is still the right one, unless a storm has gone by unseen.
+  const bool knows_storm =
+      !game->storm_guessed && game->table().phase > Phase::Storm &&
+      time_of(start.table.turn, start.table.phase) <= time_of(game->table().turn + 1, Phase::Storm);
   game.emplace(start);
+  game->storm_guessed = !knows_storm;
   lost = game->snag();
   anchor_here();
   in_dispute = {};

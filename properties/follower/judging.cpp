@@ -33,7 +33,7 @@ bool follows_from(Members in_dispute, const Departure& departure) {
     const std::string_view id = clause->id();
     const bool about_occupier =
         (id.starts_with("homeworld.") && id.find(".occup") != std::string_view::npos) ||
-        id == "homeworld.income";
+        id == "homeworld.income" || id == "turn.phases";
     return (in_dispute.contains(Member::Occupiers) && about_occupier) ||
            (in_dispute.contains(Member::Advisors) && id.starts_with("bene-gesserit.advisors"));
   });

@@ -54,6 +54,7 @@ class Chronicler {
   void finish_phase() {
     while (!engine::is_over(game_) && engine::window_of(game_).site != Site::BeginPhase)
       play(engine::default_action(game_));
+    moved_ = true;  // That nothing has changed is worth saying too.
     state_position();
   }
 

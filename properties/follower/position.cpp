@@ -55,6 +55,12 @@ Territory site_of(const TerrorZones& zones, Terror face) {
   return Territory::None;
 }
 
+Terrors supply_of(const TerrorZones& zones) {
+  Terrors faces = zones.unlabelled;
+  for (const TerrorToken& token : zones.supply) faces.insert(token.face);
+  return faces;
+}
+
 // Counts the values that differ. Words are made only if somebody wants them.
 class Comparison {
  public:
@@ -187,6 +193,8 @@ class Comparison {
       }
       sets(Member::Terror, kSeat, "Terror tokens before the shield", ours_.terror.extorting,
            theirs_.terror.extorting);
+      if (const Terrors supply = supply_of(theirs_.terror); !supply.empty())
+        sets(Member::Terror, kSeat, "Terror tokens in supply", supply_of(ours_.terror), supply);
       sets(Member::Terror, kSeat, "spent Terror tokens", ours_.terror.removed,
            theirs_.terror.removed);
     }

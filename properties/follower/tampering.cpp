@@ -23,7 +23,7 @@ const std::vector<Variable>& variables_of(const AnyRule& rule) {
   return kVariables.at(&rule);
 }
 
-bool is_about_a_provision(Slip slip) { return slip == Slip::Omission || slip == Slip::Intrusion; }
+bool is_about_a_provision(Slip slip) { return slip != Slip::WrongFact && slip != Slip::WrongValue; }
 
 // The use with its results worked out again, by the first `provisions` of them.
 RuleValues rerun(const AnyRule& rule, const RuleValues& use, const Tampering* wrong,
@@ -38,16 +38,20 @@ RuleValues rerun(const AnyRule& rule, const RuleValues& use, const Tampering* wr
     int& value = values[wrong->index];
     value = variables[wrong->index].boolean ? 1 - value : std::max(0, value + wrong->by);
   };
-  const bool misread = is(Slip::WrongFact) || is(Slip::WrongCount);
-  if (misread) shift();
-  for (std::size_t provision = 0; provision < provisions; ++provision) {
-    if (is(Slip::Omission) && wrong->index == provision) continue;
+  const bool shifts = is(Slip::WrongFact) || is(Slip::WrongValue);
+  const bool misread = shifts && variables[wrong->index].role == Role::Given;
+  const auto run = [&](std::size_t provision) {
     if ((is(Slip::Intrusion) && wrong->index == provision) ||
         rule.guard(provision, std::span<const int>(values)))
       rule.update(provision, std::span<int>(values));
+  };
+  if (misread) shift();
+  for (std::size_t provision = 0; provision < provisions; ++provision) {
+    if (!(is(Slip::Omission) || is(Slip::Delay)) || wrong->index != provision) run(provision);
   }
+  if (is(Slip::Delay)) run(wrong->index);
   if (misread) values[wrong->index] = use[wrong->index];
-  if (is(Slip::WrongResult)) shift();
+  if (shifts && !misread) shift();
   return values;
 }
 
@@ -58,16 +62,21 @@ RuleValues tampered(const Tampering& tampering, const RuleValues& use) {
 std::vector<Tampering> conceivable(const RuleUses& of, Slip slip) {
   std::vector<Tampering> all;
   if (is_about_a_provision(slip)) {
-    for (std::size_t index = of.rule->size(); index-- > 0;) all.push_back({&of, slip, index});
+    // The first provision lays the ground for the others, so nobody puts it last.
+    const std::size_t first = slip == Slip::Delay ? 1 : 0;
+    for (std::size_t index = of.rule->size(); index-- > first;) all.push_back({&of, slip, index});
     return all;
   }
   const std::vector<Variable>& variables = variables_of(*of.rule);
   for (std::size_t index = 0; index < variables.size(); ++index) {
     const Variable& variable = variables[index];
-    const Role wanted = slip == Slip::WrongResult ? Role::Result : Role::Given;
-    if (variable.role != wanted || !variable.ids.empty()) continue;
-    if (variable.boolean && slip != Slip::WrongCount) all.push_back({&of, slip, index});
-    if (variable.boolean || slip == Slip::WrongFact) continue;
+    if (variable.role == Role::Reading || !variable.ids.empty()) continue;
+    const bool is_fact = variable.boolean && variable.role == Role::Given;
+    if (is_fact != (slip == Slip::WrongFact)) continue;
+    if (variable.boolean) {
+      all.push_back({&of, slip, index});
+      continue;
+    }
     for (const int by : {1, -1}) all.push_back({&of, slip, index, by});
   }
   return all;
@@ -78,7 +87,7 @@ std::vector<Tampering> conceivable(const RuleUses& of, Slip slip) {
 const model::Clause& Tampering::culprit() const {
   const AnyRule& rule = *of->rule;
   if (is_about_a_provision(slip)) return rule.clause(index);
-  if (slip == Slip::WrongResult) {  // The last provision that wrote it.
+  if (variables_of(rule)[index].role == Role::Result) {  // The last provision that wrote it.
     for (std::size_t count = rule.size(); count > 1; --count) {
       if (rerun(rule, *example, nullptr, count - 1)[index] != (*example)[index])
         return rule.clause(count - 1);
@@ -95,6 +104,7 @@ const model::Clause& Tampering::culprit() const {
 std::string Tampering::in_words() const {
   const std::string_view clause = culprit().id();
   if (slip == Slip::Omission) return fmt::format("{} is left out", clause);
+  if (slip == Slip::Delay) return fmt::format("{} is applied last", clause);
   if (slip == Slip::Intrusion)
     return fmt::format("{} is applied although its condition does not hold", clause);
   const Variable& variable = variables_of(*of->rule)[index];

@@ -12,14 +12,14 @@ namespace truthsayer::properties {
 
 // The likeliest first.
 enum class Slip : std::uint8_t {
-  Omission,     // A provision is left out.
-  WrongFact,    // A given truth is turned round.
-  Intrusion,    // A provision applies although its guard fails.
-  WrongCount,   // A given number is off.
-  WrongResult,  // A result is off.
+  Omission,    // A provision is left out.
+  Delay,       // A provision comes after those that should follow it.
+  WrongFact,   // A given truth is turned round.
+  Intrusion,   // A provision applies although its guard fails.
+  WrongValue,  // A given number or a result is off.
 };
-inline constexpr Slip kSlips[]{Slip::Omission, Slip::WrongFact, Slip::Intrusion, Slip::WrongCount,
-                               Slip::WrongResult};
+inline constexpr Slip kSlips[]{Slip::Omission, Slip::Delay, Slip::WrongFact, Slip::Intrusion,
+                               Slip::WrongValue};
 
 using RuleValues = std::vector<int>;
 

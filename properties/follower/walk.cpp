@@ -210,9 +210,10 @@ class Pathfinder {
     if (window().site == Site::RevealStorm && table.storm_card != 0 && game_.storm_guessed) {
       for (std::size_t i = 0; i < drawn_.size(); ++i) {
         const Deed& draw = stretch_.draws[i].deed;
-        if (!drawn_[i] && draw.at.site == Site::DrawStorm && is_storm_card(draw.action.amount))
-          return add({.verb = Verb::Proceed, .amount = draw.action.amount}, kNone,
-                     static_cast<int>(i));
+        if (drawn_[i] || draw.at.site != Site::DrawStorm || !is_storm_card(draw.action.amount))
+          continue;
+        add({.verb = Verb::Proceed, .amount = draw.action.amount}, kNone, static_cast<int>(i));
+        break;  // It may be the next storm's card, so the others stay on offer.
       }
       if (stretch_.goal != nullptr) {
         const int moved = (stretch_.goal->table.storm - table.storm + kSectorCount) % kSectorCount;
