@@ -35,7 +35,7 @@ add_test_folder(solver commands)
 add_test_folder(ambiguity commands)
 add_test_folder(bridge commands)
 add_test_folder(games properties rooms)
-add_test_folder(properties properties)
+add_test_folder(properties properties test_support)
 target_compile_definitions(properties_tests PRIVATE
   PROPERTIES_DATA="${CMAKE_CURRENT_SOURCE_DIR}/properties/data")
 add_test_folder(follower commands test_support)

@@ -86,6 +86,14 @@ TEST_F(Check, ARequiredClauseIsInconclusiveUntilAFixtureFiresIt) {
   EXPECT_EQ(verdict_on("nexus.ixians.cunning"), "pass");
 }
 
+TEST_F(Check, AReleaseNeedsEveryClauseThatAGameCanFire) {
+  write("games/quiet.json", quiet_game(""));
+  EXPECT_EQ(run("check --release --only replay,coverage --fixtures games").exit_code, 3);
+  EXPECT_EQ(verdict_on("win.ecaz"), "inconclusive");
+  EXPECT_THAT(run("check --release --only coverage").out,
+              HasSubstr("ledger.spice, which no game can fire"));
+}
+
 TEST_F(Check, GatesAnotherEnginesAnswersAndFiles) {
   const std::string query =
       R"({"query": {"ask": "homeworld", "world": "caladan", "normal": 6, "elite": 0}, )";
