@@ -109,10 +109,12 @@ TEST(Inspection, ReachesNoThirdSeat) {
   Scenario game = emperor_against(Atreides);
   game.next(foresee(Option::Dial)).next(answer_dial(Emperor, 12));
   EXPECT_EQ(side(game.view(Atreides).table, Emperor).disclosure.dial, points(12));
-  EXPECT_EQ(side(game.view(Guild).table, Emperor).disclosure, Plan{});
+  const int hidden = points(engine::kHidden);
+  EXPECT_EQ(side(game.view(Guild).table, Emperor).disclosure, Plan{.dial = hidden});
   game.play(kSardaukar).settle().play(weak_plan(Emperor, 12, 7));
-  EXPECT_EQ(side(game.view(Atreides).table, Emperor).plan, Plan{});
-  EXPECT_EQ(side(game.view(Guild).table, Emperor).plan, Plan{});
+  const Plan sealed{.dial = hidden, .support = engine::kHidden};
+  EXPECT_EQ(side(game.view(Atreides).table, Emperor).plan, sealed);
+  EXPECT_EQ(side(game.view(Guild).table, Emperor).plan, sealed);
 }
 
 TEST(AtreidesCunningGame, KeepsTheLeaderBindingInEitherOrder) {

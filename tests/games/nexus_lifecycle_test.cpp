@@ -115,7 +115,7 @@ TEST(NexusDraw, FollowsAWormCalledBeforeTheBlowAndItsRide) {
              .karama = Card::Karama1});
   pass_until(game, Site::Alliances).ally(Emperor, Guild);
   pass_until(game, Site::Ride);
-  EXPECT_EQ(game.table().spice_cards.pile_a.size(), 1);
+  EXPECT_EQ(game.table().spice_cards.pile_a.size(), 2);  // The Nexus has waited for the blow.
   EXPECT_EQ(drawers(game), Seats{Fremen});
   EXPECT_FALSE(game.table().spice_cards.pile_a.meets(kWorms));
 }
