@@ -1,5 +1,6 @@
 #include "properties/follower/attempts.hpp"
 
+#include "model/turn/openers.hpp"
 #include "properties/follower/choices.hpp"
 
 namespace truthsayer::properties {
@@ -7,10 +8,25 @@ namespace {
 
 constexpr int kMostSilentSteps = 400;
 
-model::Objection untimely(const Deed& deed) {
+// Several clauses may call for one site. The seat's own is meant, unless this is a battle.
+const model::Clause* opener_for(const Action& action, Phase phase) {
+  const Site site = info_of(action.verb).site;
+  for (const model::Opener& opener : model::all_openers()) {
+    const auto names = [&](auto id) { return opener.clause.find(id_of(id)) != std::string::npos; };
+    const auto is_own = [&](World world) {
+      return card_of(world).native == action.seat && names(world);
+    };
+    if (opener.site == site && phase != Phase::Battle &&
+        (names(action.seat) || !Worlds::all().where(is_own).empty()))
+      return model::find_clause(opener.clause);
+  }
+  return opener_of(site);
+}
+
+model::Objection untimely(const Deed& deed, Phase phase) {
   const Power power = deed.action.power != Power::None ? deed.action.power : deed.at.power;
   const model::Clause* clause = power != Power::None ? model::find_clause(id_of(power)) : nullptr;
-  if (clause == nullptr) clause = opener_of(info_of(deed.action.verb).site);
+  if (clause == nullptr) clause = opener_for(deed.action, phase);
   return {clause != nullptr ? *clause : *model::find_clause("flow.windows"),
           "the rules open no window for it then"};
 }
@@ -41,7 +57,7 @@ class Court {
     rank_ = rank;
     const model::Objection objection =
         rank > 2 ? game.objection_to(deed_.action) : model::Objection{};
-    best_ = {game, way, deed_.action, objection ? objection : untimely(deed_)};
+    best_ = {game, way, deed_.action, objection ? objection : untimely(deed_, game.table().phase)};
   }
   std::optional<Hearing>& best() { return best_; }
 
@@ -145,7 +161,7 @@ Hearing why_unplaced(const Lockstep& start, const Walk& walk, std::size_t from,
     game.take(way.back().action);
   }
   if (court.best()) return std::move(*court.best());
-  return {game, way, errand.deed.action, untimely(errand.deed)};
+  return {game, way, errand.deed.action, untimely(errand.deed, game.table().phase)};
 }
 
 }  // namespace truthsayer::properties

@@ -49,6 +49,7 @@ void Follower::Thread::begin(const LogHeader& header) {
   stretch = {};
   carried = 0;
   untouched = true;
+  records_passes = false;
   last_step = last_move_step = 0;
   lost = tainted = shaken = nullptr;
   in_dispute = {};
@@ -68,6 +69,7 @@ void Follower::Thread::add(const LogEntry& entry) {
   } else {
     const Period period = Period::of(entry.stamp.turn, entry.stamp.phase);
     for (const Deed& deed : entry.deeds) {
+      if (deed.action.verb == Verb::Pass && !may_overtake(deed)) records_passes = true;
       if (!is_attempt(entry))
         stretch.errands.push_back({deed, period, need_of(deed), false, entries.size()});
       if (!is_attempt(entry) && deed.action.verb == Verb::Pass &&

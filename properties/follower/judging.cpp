@@ -27,6 +27,34 @@ std::size_t fingerprint(const Walk& walk) {
          1U;
 }
 
+struct Delay {
+  std::size_t errand = 0;
+  std::size_t stride = 0;  // The pass that the record does not have.
+};
+
+// A last free action for which the walk let a seat's turn go by was taken when the rules forbid it.
+std::optional<Delay> delay_in(const Walk& walk, const Stretch& stretch) {
+  std::optional<std::size_t> skipped;
+  std::optional<Delay> delay;
+  for (std::size_t at = 0; at < walk.strides.size(); ++at) {
+    const Stride& stride = walk.strides[at];
+    if (stride.errand == kNone) {
+      const Deed silence{stride.step.action, stride.step.window};
+      if (!skipped && silence.action.verb == Verb::Pass && !may_overtake(silence)) skipped = at;
+      continue;
+    }
+    const auto index = static_cast<std::size_t>(stride.errand);
+    if (stretch.errands[index].need != Need::Must) continue;
+    if (!is_free(stride.step.action.verb)) {
+      delay.reset();
+      skipped.reset();
+    } else if (skipped && !delay) {
+      delay = {index, *skipped};
+    }
+  }
+  return delay;
+}
+
 // Their occupier or their advisors have been reported, and the rules go on with their own.
 bool follows_from(Members in_dispute, const Departure& departure) {
   return std::ranges::any_of(departure.clauses, [&](const model::Clause* clause) {
@@ -171,7 +199,16 @@ Walk Follower::Thread::place_every_move() {
   for (;;) {
     stretch.lenient = tainted != nullptr;
     Walk walk = best_walk(*game, stretch);
-    if (walk.unplaced == 0 || !rule_on_unplaced(walk)) return walk;
+    if (walk.unplaced > 0) {
+      if (!rule_on_unplaced(walk)) return walk;
+      continue;
+    }
+    const std::optional<Delay> delay =
+        walk.arrived() || !records_passes ? std::nullopt : delay_in(walk, stretch);
+    if (!delay) return walk;
+    walk.strides.resize(delay->stride);
+    if (!rule_on_unplaced(walk)) return best_walk(*game, stretch);
+    stretch.errands[delay->errand].need = Need::Dropped;
   }
 }
 
@@ -202,7 +239,15 @@ void Follower::Thread::judge_attempts(const Walk& walk, std::size_t length, bool
       return errand.need <= Need::Hint && !is_free(errand.deed.action.verb);
     });
     const Deed* following = in_a_window == later.end() ? nullptr : &in_a_window->deed;
-    const AttemptRuling ruling = judge_attempt(*at, stretch, entry, following);
+    AttemptRuling ruling = judge_attempt(*at, stretch, entry, following);
+    // The move that is played next may first open the window, and is then judged for them all.
+    const Action& tried = entry.deeds.back().action;
+    const auto is_alike = [&](const Errand& errand) {
+      return errand.deed.action.verb == tried.verb && errand.deed.action.seat == tried.seat;
+    };
+    if (ruling.hearing && !belongs_at(entry.deeds.back(), ruling.hearing->game.window()) &&
+        std::ranges::any_of(later, is_alike))
+      ruling = {AttemptVerdict::Unplaced};
     const bool doubtful = ruling.hearing && shaken != nullptr && at->time() == shaken_at &&
                           !belongs_at(entry.deeds.back(), ruling.hearing->game.window());
     if (ruling.verdict == AttemptVerdict::Unplaced || doubtful) {

@@ -50,8 +50,9 @@ struct Follower::Thread {
   std::optional<Lockstep> game;
   std::optional<Lockstep> anchor;  // Before this phase, or where a position was last adopted.
   std::vector<Step> since_anchor;
-  bool untouched = true;  // Nothing has been played yet.
-  int last_step = 0;      // Of the last position.
+  bool records_passes = false;  // This game's log has had one at a seat's turn.
+  bool untouched = true;        // Nothing has been played yet.
+  int last_step = 0;            // Of the last position.
 
   // Since the last position, and what was carried over from before it.
   std::vector<LogEntry> entries;
