@@ -39,6 +39,9 @@ add_test_folder(properties properties test_support)
 target_compile_definitions(properties_tests PRIVATE
   PROPERTIES_DATA="${CMAKE_CURRENT_SOURCE_DIR}/properties/data")
 add_test_folder(follower commands test_support)
+add_test_folder(treachery bridge test_support)
+target_compile_definitions(treachery_tests PRIVATE
+  TREACHERY_DATA="${CMAKE_CURRENT_SOURCE_DIR}/treachery/data")
 
 # Always compiled, so that it keeps up with the readers; linked only by the "fuzzers" preset.
 option(TRUTHSAYER_FUZZERS "Link the libFuzzer target" OFF)

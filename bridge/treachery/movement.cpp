@@ -64,7 +64,8 @@ void ship(Scribe& s) {
 
   Action action{.verb = Verb::Ship, .place = s.place("To"), .karama = s.card("KarmaCard")};
   if (s.before[s.ally()].hand.contains(action.karama)) {
-    return s.cannot_say("with the ally's Karama");
+    const Card karama = std::exchange(action.karama, Card::None);
+    s.say({.verb = Verb::Sponsor, .seat = s.ally(), .target = s.by, .karama = karama}).at = {Site::Ship, s.by};
   }
   if (home) {
     action.troops = {{action.place, forces}};
@@ -117,7 +118,14 @@ Option stance_of(const Scribe& s, Territory to) {
              : Option::None;
 }
 
+// After the Guild's second shipment they ask the next seat for a move, which it can only pass.
+bool is_idle_move(const Scribe& s) {
+  const std::size_t line = s.last_line([](const Event& other) { return other.kind == "Shipment" || other.kind == "Move"; });
+  return line != Scribe::kNowhere && s.before.stage == "NonOrangeMove" && s.script.game.events[line].before->stage == "OrangeShip";
+}
+
 void move(Scribe& s) {
+  if ((s.probing() || s.has("Passed")) && is_idle_move(s)) return;
   if (s.has("Passed")) return s.pass(Site::Move);
   if (s.event.kind == "Caravan") s.say({.verb = Verb::Hajr, .card = Card::Hajr});
   Action action{.verb = Verb::Move, .place = s.place("To"), .troops = s.troops("ForceLocations")};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bridge/treachery/names.hpp"
+#include "formats/choices.hpp"
 
 namespace truthsayer::bridge::treachery {
 namespace {
@@ -128,7 +129,10 @@ truthsayer::Setup setup_of(const Recording& game, const std::string& file) {
     setup.seats.push_back(seat);
     setup.circles.push_back(static_cast<std::uint8_t>(chair * kSectorCount / game.circles + 2));
   }
+  if (setup.seats.size() != static_cast<std::size_t>(last.table.seated.size()))
+    throw InputError(file + ": not every faction has a chair of its own");
   setup.modules = Modules::all().where([&](Module module) { return game.has(option_for(module)); });
+  if (const auto fault = unplayable(setup)) throw InputError(file + ": " + *fault);
   return setup;
 }
 

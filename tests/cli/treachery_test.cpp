@@ -18,7 +18,7 @@ class Treachery : public Program {
         "mkdir engine; echo a >engine/Treachery.Shared.dll; echo b >engine/Treachery.Bots.dll\n"
         "chmod +x bin/dotnet; unset XDG_CACHE_HOME\n"
         "export PATH=$PWD/bin:$PATH HOME=$PWD RECORDING=" TESTS_FOLDER
-        "/follower/treachery/one-turn.jsonl\n"
+        "/treachery/data/one-turn.jsonl\n"
         "printf '{\\n \"Version\": 186,\\n \"_events\": []\\n}' >save.json\n" +
         script);
   }
