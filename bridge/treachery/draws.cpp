@@ -86,14 +86,11 @@ void list_traitors(Scribe& s) {
   }
 }
 
+// It is listed as the storm is about to move by it.
 void list_storm_card(Scribe& s) {
-  const bool moved =
-      s.phase() == Phase::Storm && s.before.stage != s.after.stage &&
-      s.before.stage == (s.entry.stamp.turn == 1 ? "DiallingStorm" : "MetheorAndStormSpell") &&
-      (s.event.kind == "EndPhase" || s.event.kind.starts_with("Storm"));
+  const bool moves = s.before.stage == "MetheorAndStormSpell" && (s.event.kind == "EndPhase" || s.event.kind == "StormSpellPlayed");
   const bool by_cards = s.seated(Faction::Fremen) || s.script.game.has("StormDeckWithoutYellow");
-  if (moved && by_cards && s.script.advanced && s.entry.stamp.turn < kLastTurn)
-    s.draw({.site = Site::DrawStorm}, {.amount = s.after.next_storm});
+  if (moves && by_cards && s.script.advanced) s.draw({.site = Site::DrawStorm}, {.amount = s.before.next_storm});
 }
 
 }  // namespace

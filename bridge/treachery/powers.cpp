@@ -94,8 +94,12 @@ void play_nexus_card(Scribe& s) {
     case GuildSecretAlly:
       return keep_for(s, card, "Shipment");
     case GuildCunning:
-      say(Verb::ShipAgain).when = When::Advance;
-      return;
+      if (const std::size_t line = s.next_line([&](const Event& other) { return other.kind == "Shipment" && other.by == s.by; }); line != Scribe::kNowhere) {
+        for (std::size_t held = s.at; held < line; ++held) s.script.lines[held].unplaced_nexus.insert(card);
+        say(Verb::ShipAgain);
+        return s.move_to(line);
+      }
+      return s.cannot_say("and then not used");
     case FremenSecretAlly:
       if (s.phase() == Phase::Revival) return void(say(Verb::ReviveByNexus));
       say(Verb::SurviveWorm).when = When::Advance;
@@ -192,6 +196,12 @@ void swap_cards(Scribe& s) {
 
 void sell_card(Scribe& s) { s.say({.verb = Verb::SellCards, .cards = {s.card("Card")}}); }
 
+void hand_over(Scribe& s) {
+  const bool at_rest = s.before.stage == "BeginningOfBidding" || s.before.stage == "BiddingReport";
+  if (s.phase() == Phase::Bidding && !at_rest) return s.cannot_say("between two lots");
+  s.say({.verb = Verb::Distrans, .target = s.faction("Target"), .card = s.card("Card")});
+}
+
 void bar_karama(Scribe& s) { s.cannot_say("played before any Karama is attempted"); }
 
 constexpr Phrase kPhrases[] {
@@ -203,9 +213,7 @@ constexpr Phrase kPhrases[] {
                 s.say({.verb = Verb::ReturnTraitor, .leader = s.leader("Traitor")})),
       TS_PHRASE("Discarded", s.say({.verb = Verb::DiscardDown, .card = s.card("Card")})),
       TS_PHRASE("AmalPlayed", s.say({.verb = Verb::Amal, .card = Card::Amal})),
-      TS_PHRASE(
-          "DistransUsed",
-          s.say({.verb = Verb::Distrans, .target = s.faction("Target"), .card = s.card("Card")})),
+      {"DistransUsed", hand_over},
       TS_PHRASE("DiscardedSearched", s.entry.moves = 2;
                 s.say({.verb = Verb::Nullentropy, .card = s.card("Card")})),
       TS_PHRASE("DiscardedTaken", s.say({.verb = Verb::Semuta, .card = s.card("Card")})),

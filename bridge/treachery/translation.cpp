@@ -114,9 +114,10 @@ void write_line(Script& script, std::size_t at) {
     return scribe.finish();
   }
   for (const Event& probe : event.probes) {
-    // They may lower a permission, where our pledge would stand.
+    // They may lower a permission, where our pledge would stand; and they have cancelled a power
+    // that we cancel only once it is used.
     const bool overpledged = script.pledged[probe.by] > event.before->aid[probe.by];
-    if (script.lines[at].unprobed || overpledged || probe.kind != event.kind) continue;
+    if (script.lines[at].unprobed || overpledged || !event.before->prevented.empty() || probe.kind != event.kind) continue;
     Scribe prober(script, at, probe);
     phrase->translate(prober);
     prober.finish();
@@ -173,6 +174,7 @@ StatedPosition position_of(const Snapshot& state, const Line& line) {
   // An advisor sent to the Polar Sink is turned at their next event, before it can matter.
   if (state.stage.ends_with("Move") || state.stage.ends_with("Ship"))
     table.advisors.erase(Territory::PolarSink);
+  if (state.stage == "Resurrection") position.at.site = Site::Revive;
   if (!state.off_our_map.empty()) position.stated.erase(Member::Forces);
   // They hand out the Tech Tokens after the first storm, and end a turn before they name a winner.
   if (line.stamp.phase == Phase::Setup) position.stated.erase(Member::Techs);

@@ -67,7 +67,8 @@ void settle_world(Game& game, World world, Tenure tenure) {
   if (tenure == Tenure::ByTurn) return settle_by_turn(game, world, foreigners);
   Faction& occupier = table.occupiers[world];
   if (tenure == Tenure::WhileAlone) {
-    if (present_at(table, place_of(world)).size() == 1) occupier = foreigners.first();
+    const bool fought_over = table.battle.place == place_of(world);
+    if (!fought_over && present_at(table, place_of(world)).size() == 1) occupier = foreigners.first();
     return;
   }
   const bool ousted = tenure == Tenure::SoleForeigner && (turned_high || foreigners.size() > 1);

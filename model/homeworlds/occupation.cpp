@@ -109,9 +109,17 @@ bool turn_card(State& state, World world) {
   return !low;
 }
 
+// Under that reading nobody is alone merely because the loser's forces fall before the winner's.
+bool waits_for_battles(const Table& table) {
+  return table.phase == Phase::Battle &&
+         table.reads(table.advanced() ? Reading::AdvancedOccupationWhileAlone
+                                      : Reading::BasicOccupationWhileAlone);
+}
+
 void settle_world(State& state, World world, Moment moment) {
   const bool turned_high = state.ledger.stirred() && turn_card(state, world);
   if (not worlds_can_be_occupied) return;
+  if (state.table().battle.place == place_of(world) && waits_for_battles(state.table())) return;
   if (state.turn.claimants[world].empty() && foreigners_on(state.table(), world).empty()) return;
   update_claimants(state, world, moment, turned_high);
   const Faction former = state.table().occupiers[world];
@@ -201,7 +209,8 @@ Objection may_return_home(const State& state, Faction seat, Forces forces) {
 
 // Only Duke Vidal can change sides while no piece moves: he waits for a battle to end.
 void settle_homeworlds(State& state) {
-  state.ledger.stirred() ? settle_worlds(state, Moment::Step) : hand_duke_over(state);
+  const bool may_change = state.ledger.stirred() || waits_for_battles(state.table());
+  may_change ? settle_worlds(state, Moment::Step) : hand_duke_over(state);
 }
 
 void occupy_at_turn_start(State& state) { settle_worlds(state, Moment::TurnStart); }

@@ -24,13 +24,19 @@ sealed class Meddler(Game game, Random dice)
         if (oneAlliance && game.CurrentPhase is Phase.AllianceA or Phase.AllianceB && game.Players.Any(player => player.HasAlly))
             return new EndPhase(game, game.Players[0].Faction);
         if (OwnNexusCard() is { } draw) return draw;
+        // The bots spend a Nexus card at the first chance, so some later ones are made for it.
+        if (planned is NexusPlayed && dice.OneIn(2) && Accepted(planned.Player, typeof(Battle)) is { } plan) return plan;
         foreach (var player in game.Players.OrderBy(_ => dice.Next()))
             foreach (var kind in game.GetApplicableEvents(player, false))
                 if (Extras.TryGetValue(kind, out var chance) && dice.OneIn(chance) && Accepted(player, kind) is { } extra)
                     return extra;
-        if (planned is null or IBid || !Proposals.Covers(planned) || !dice.OneIn(odds)) return null;
+        if (planned is null or IBid || !Proposals.Covers(planned) || !(dice.OneIn(odds) || IsRareBattle(planned))) return null;
         return Accepted(planned.Player, planned.GetType());
     }
+
+    // One under a Nexus card, or with forces in several sectors.
+    bool IsRareBattle(GameEvent planned) => planned is Battle && ((game.CurrentRedCunning ?? game.CurrentGreyCunning) is not null ||
+        planned.Player.LocationsWithAnyForcesInTerritory(game.CurrentBattle!.Territory!).Count() > 1);
 
     // A Cunning needs the seat's own card, which one draw in twelve brings. So its owner draws first, and keeps it.
     NexusCardDrawn? OwnNexusCard()

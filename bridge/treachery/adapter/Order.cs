@@ -22,16 +22,30 @@ sealed record Order(int Games, int Seed, int? Version, Faction[]? Factions, int[
         var rules = Modules.Concat(Optional.Where(rule => !dice.OneIn(4) && (rule != Rule.TechTokens || seats.Count > 2))).ToList();
         if (Advanced ?? dice.Next(3) > 0) rules.AddRange(Game.RulesetDefinition[Ruleset.AdvancedGame]);
 #pragma warning disable CS0612 // Before version 170, only the obsolete members are read.
-        return new EstablishPlayers(game, Faction.None)
+        var seating = new EstablishPlayers(game, Faction.None)
         {
             GameName = GameName,
-            Seed = dice.Next(),
+            
             Settings = new() { NumberOfPlayers = seats.Count, AllowedFactionsInPlay = seats, InitialRules = rules },
             MaximumNumberOfPlayers = seats.Count,
             FactionsInPlay = seats,
             ApplicableRules = [.. rules, Rule.FillWithBots]
         };
 #pragma warning restore CS0612
+        // Few Nexus cards are drawn in a game, so half the games take the shuffle with the most Cunning in reach.
+        var shuffles = !BotsOnly && rules.Contains(Rule.NexusCards) && dice.OneIn(2) ? 12 : 1;
+        seating.Seed = Enumerable.Range(0, shuffles).Select(_ => dice.Next()).MaxBy(seed => shuffles == 1 ? 0 : OwnCardsOnTop(game, seating, seed));
+        return seating;
+    }
+
+    static int OwnCardsOnTop(Game game, EstablishPlayers seating, int seed)
+    {
+        var trial = new Game(game.Version, new Participation());
+        var copy = Utilities.Deserialize<EstablishPlayers>(Utilities.Serialize(seating))!;
+        copy.Seed = seed;
+        copy.Initialize(trial);
+        copy.Execute(false, true);
+        return trial.NexusCardDeck!.Items.TakeWhile(trial.IsPlaying).Count();
     }
 }
 

@@ -9,9 +9,9 @@ sealed partial class Proposals
         var foreign = game.Players.Where(other => other != seat).SelectMany(other => other.HomeWorlds);
         var choices = dice.Next(worlds && game.Applicable(Rule.Homeworlds) ? 7 : 4) switch
         {
-            0 => map,
+            0 => map.Where(place => dice.OneIn(20) || seat.AnyForcesIn(place.Territory) > 0 && seat.AnyForcesIn(place) == 0),
             1 => map.Where(place => place.IsStronghold),
-            2 => map.Where(place => game.AnyForcesIn(place.Territory)),
+            2 => map.Where(place => game.AnyForcesIn(place.Territory) && !place.IsStronghold),
             3 => map.Where(place => seat.AnyForcesIn(place.Territory) + (seat.AlliedPlayer?.AnyForcesIn(place.Territory) ?? 0) > 0),
             4 => foreign,
             _ => foreign.OrderBy(world => game.BattalionsIn(world).Sum(group => group.TotalAmountOfForces)).Take(2)

@@ -33,7 +33,7 @@ sealed partial class Proposals(Game game, Player seat, Random dice, bool careles
         nameof(TerrorPlanted) => Plant(),
         nameof(Bid) or nameof(BlackMarketBid) => MakeBid(kind),
         nameof(Revival) => Revive(),
-        nameof(RaiseDeadPlayed) => new RaiseDeadPlayed(game, Me)
+        nameof(RaiseDeadPlayed) => careless ? null : new RaiseDeadPlayed(game, Me)
         {
             Hero = null!, AmountOfForces = 1 + UpTo(Math.Min(4, seat.ForcesKilled - 1)), AmountOfSpecialForces = UpTo(Math.Min(1, seat.SpecialForcesKilled))
         },
@@ -101,6 +101,9 @@ sealed partial class Proposals(Game game, Player seat, Random dice, bool careles
         var anyCard = careless && dice.OneIn(3);
         var weapon = dice.Pick(anyCard ? [null, .. seat.TreacheryCards] : Battle.ValidWeapons(game, seat, null, hero, territory, true));
         var defense = dice.Pick(anyCard ? [null, .. seat.TreacheryCards] : Battle.ValidDefenses(game, seat, weapon, territory, true));
+        // The bots leave the cards that are neither weapon nor defense in their hands.
+        if (hero is not null && seat.TreacheryCards.Find(card => card.Rules.Contains(Rule.Expansion3TreacheryCards)) is { } rare && dice.OneIn(2))
+            (weapon, defense) = dice.OneIn(2) ? (rare, defense) : (weapon, rare);
         var (forces, elite) = (dice.Next(Battle.MaxForces(game, seat, false) + 1), dice.Next(Battle.MaxForces(game, seat, true) + 1));
         if (dice.OneIn(3)) forces = Battle.MaxForces(game, seat, false);
         var spice = UpTo(Math.Min(seat.Resources, forces + elite));
