@@ -25,7 +25,6 @@ sealed record Order(int Games, int Seed, int? Version, Faction[]? Factions, int[
         var seating = new EstablishPlayers(game, Faction.None)
         {
             GameName = GameName,
-            
             Settings = new() { NumberOfPlayers = seats.Count, AllowedFactionsInPlay = seats, InitialRules = rules },
             MaximumNumberOfPlayers = seats.Count,
             FactionsInPlay = seats,

@@ -63,15 +63,22 @@ sealed partial class Proposals
     PlacementEvent? March(PlacementEvent move)
     {
         var land = dice.Pick(seat.TerritoriesWithForces.Where(land => !land.IsHomeworld || Me == Faction.Red && seat.IsNative(land) && game.Applicable(Rule.Homeworlds)));
+        // An army that is about to fight may spread over the territory's sectors.
+        var field = careless ? null : seat.TerritoriesWithForces.FirstOrDefault(IsWideAndContested);
+        land = field ?? land;
         var troops = land is null ? [] : SomeOf(land.Locations);
         if (troops.Count == 0) return null;
         var near = PlacementEvent.ValidTargets(game, seat, troops).ToList();
         if (careless && dice.OneIn(2)) near = [.. near.Concat(troops.Keys).SelectMany(place => place.Neighbours)];
-        var to = dice.Pick(near.Where(place => place.Territory != land && (dice.OneIn(3) || game.AnyForcesIn(place.Territory))));
+        var to = dice.Pick(near.Where(place => field is not null ? place.Territory == land && !troops.ContainsKey(place)
+            : place.Territory != land && (dice.OneIn(3) || game.AnyForcesIn(place.Territory))));
         if (to is null) return null;
         (move.ForceLocations, move.To) = (troops, to);
         return move;
     }
+
+    bool IsWideAndContested(Territory land) => land.Locations.Count() > 1 && seat.AnyForcesIn(land) > 1 &&
+        game.Players.Any(other => other != seat && other != seat.AlliedPlayer && other.Occupies(land));
 
     YellowRidesMonster? Ride()
     {

@@ -40,7 +40,7 @@ sealed partial class Proposals(Game game, Player seat, Random dice, bool careles
         nameof(Battle) => Plan(),
         nameof(BattleConcluded) => careless ? null : Conclude(),
         nameof(FaceDanced) => Dance(),
-        nameof(TakeLosses) => TakeStormLosses(),
+        nameof(TakeLosses) => careless && game.StormLossesToTake.Count > 1 ? null : TakeStormLosses(),
         nameof(Karma) => Cancel(),
         nameof(NexusPlayed) => PlayNexus(),
         nameof(AllianceOffered) => new AllianceOffered(game, Me) { Target = Suitor() },

@@ -5,7 +5,7 @@ namespace Truthsayer;
 /// <summary>Takes one game from its first event to its last, and has it recorded.</summary>
 sealed class Table(Game game, TextWriter output, bool probing)
 {
-    const int MostEvents = 20000;
+    const int MostEvents = 6000;
     const int ProbesPerMove = 2;
 
     static readonly Func<IBot, List<Type>, GameEvent?>[] Priorities =
