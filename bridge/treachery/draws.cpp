@@ -88,9 +88,11 @@ void list_traitors(Scribe& s) {
 
 // It is listed as the storm is about to move by it.
 void list_storm_card(Scribe& s) {
-  const bool moves = s.before.stage == "MetheorAndStormSpell" && (s.event.kind == "EndPhase" || s.event.kind == "StormSpellPlayed");
+  const bool moves = s.before.stage == "MetheorAndStormSpell" &&
+                     (s.event.kind == "EndPhase" || s.event.kind == "StormSpellPlayed");
   const bool by_cards = s.seated(Faction::Fremen) || s.script.game.has("StormDeckWithoutYellow");
-  if (moves && by_cards && s.script.advanced) s.draw({.site = Site::DrawStorm}, {.amount = s.before.next_storm});
+  if (moves && by_cards && s.script.advanced)
+    s.draw({.site = Site::DrawStorm}, {.amount = s.before.next_storm});
 }
 
 }  // namespace

@@ -46,7 +46,9 @@ void bid(Scribe& s) {
   if (silent && s.probing() && s.at > 0 && !s.script.game.events[s.at - 1].kind.ends_with("Bid"))
     return;
   // A Karama played in advance is still in our hand, where it could back a bid.
-  const auto cancels = [&](const Event& other) { return other.kind == "Karma" && other.by == s.by; };
+  const auto cancels = [&](const Event& other) {
+    return other.kind == "Karma" && other.by == s.by;
+  };
   if (s.probing() && s.last_line(cancels) != Scribe::kNowhere) return;
   if (s.has("RedContributionAmount")) {
     s.cannot_say("with the Emperor's spice for a seat that is not its ally");
@@ -144,9 +146,13 @@ void revive(Scribe& s) {
   const Forces own = forces_in(s, "AmountOfForces", "AmountOfSpecialForces");
   const int normal = std::min<int>(own.normal, kPanelRevivals);
   const bool by_panel = s.has("UsesRedSecretAlly");
-  const Forces extra = by_panel ? Forces{normal, std::min<int>(own.elite, kPanelRevivals - normal)} : Forces{};
+  const Forces extra =
+      by_panel ? Forces{normal, std::min<int>(own.elite, kPanelRevivals - normal)} : Forces{};
   if (own != extra) revive_forces(s, s.by, own - extra);
-  if (by_panel) s.say({.verb = Verb::ReviveByNexus, .power = Power::EmperorSecretAlly, .troops = Scribe::from_tanks(extra)});
+  if (by_panel)
+    s.say({.verb = Verb::ReviveByNexus,
+           .power = Power::EmperorSecretAlly,
+           .troops = Scribe::from_tanks(extra)});
   const Forces sponsored = forces_in(s, "ExtraForcesPaidByRed", "ExtraSpecialForcesPaidByRed");
   const Forces placed = forces_in(s, "NumberOfForcesInLocation", "NumberOfSpecialForcesInLocation");
   if (!sponsored.empty())

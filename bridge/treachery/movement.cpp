@@ -65,7 +65,8 @@ void ship(Scribe& s) {
   Action action{.verb = Verb::Ship, .place = s.place("To"), .karama = s.card("KarmaCard")};
   if (s.before[s.ally()].hand.contains(action.karama)) {
     const Card karama = std::exchange(action.karama, Card::None);
-    s.say({.verb = Verb::Sponsor, .seat = s.ally(), .target = s.by, .karama = karama}).at = {Site::Ship, s.by};
+    s.say({.verb = Verb::Sponsor, .seat = s.ally(), .target = s.by, .karama = karama}).at = {
+        Site::Ship, s.by};
   }
   if (home) {
     action.troops = {{action.place, forces}};
@@ -120,8 +121,10 @@ Option stance_of(const Scribe& s, Territory to) {
 
 // After the Guild's second shipment they ask the next seat for a move, which it can only pass.
 bool is_idle_move(const Scribe& s) {
-  const std::size_t line = s.last_line([](const Event& other) { return other.kind == "Shipment" || other.kind == "Move"; });
-  return line != Scribe::kNowhere && s.before.stage == "NonOrangeMove" && s.script.game.events[line].before->stage == "OrangeShip";
+  const std::size_t line = s.last_line(
+      [](const Event& other) { return other.kind == "Shipment" || other.kind == "Move"; });
+  return line != Scribe::kNowhere && s.before.stage == "NonOrangeMove" &&
+         s.script.game.events[line].before->stage == "OrangeShip";
 }
 
 void move(Scribe& s) {

@@ -94,8 +94,11 @@ void play_nexus_card(Scribe& s) {
     case GuildSecretAlly:
       return keep_for(s, card, "Shipment");
     case GuildCunning:
-      if (const std::size_t line = s.next_line([&](const Event& other) { return other.kind == "Shipment" && other.by == s.by; }); line != Scribe::kNowhere) {
-        for (std::size_t held = s.at; held < line; ++held) s.script.lines[held].unplaced_nexus.insert(card);
+      if (const std::size_t line = s.next_line(
+              [&](const Event& other) { return other.kind == "Shipment" && other.by == s.by; });
+          line != Scribe::kNowhere) {
+        for (std::size_t held = s.at; held < line; ++held)
+          s.script.lines[held].unplaced_nexus.insert(card);
         say(Verb::ShipAgain);
         return s.move_to(line);
       }

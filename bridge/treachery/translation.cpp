@@ -117,7 +117,9 @@ void write_line(Script& script, std::size_t at) {
     // They may lower a permission, where our pledge would stand; and they have cancelled a power
     // that we cancel only once it is used.
     const bool overpledged = script.pledged[probe.by] > event.before->aid[probe.by];
-    if (script.lines[at].unprobed || overpledged || !event.before->prevented.empty() || probe.kind != event.kind) continue;
+    if (script.lines[at].unprobed || overpledged || !event.before->prevented.empty() ||
+        probe.kind != event.kind)
+      continue;
     Scribe prober(script, at, probe);
     phrase->translate(prober);
     prober.finish();

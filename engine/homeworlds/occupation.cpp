@@ -68,7 +68,8 @@ void settle_world(Game& game, World world, Tenure tenure) {
   Faction& occupier = table.occupiers[world];
   if (tenure == Tenure::WhileAlone) {
     const bool fought_over = table.battle.place == place_of(world);
-    if (!fought_over && present_at(table, place_of(world)).size() == 1) occupier = foreigners.first();
+    if (!fought_over && present_at(table, place_of(world)).size() == 1)
+      occupier = foreigners.first();
     return;
   }
   const bool ousted = tenure == Tenure::SoleForeigner && (turned_high || foreigners.size() > 1);

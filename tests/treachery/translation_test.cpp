@@ -22,13 +22,15 @@ using testing::Key;
 using testing::StartsWith;
 
 Findings judged(const std::string& text) {
-  properties::Follower follower(properties::load_profile(shipped("corpus/profiles/treachery-online.json")));
+  properties::Follower follower(
+      properties::load_profile(shipped("corpus/profiles/treachery-online.json")));
   std::istringstream lines(text);
   const auto next_line = [&]() -> std::optional<std::string> {
     std::string line;
     return std::getline(lines, line) ? std::optional(line) : std::nullopt;
   };
-  while (const auto game = read_recording(next_line, [] { return "recording"; })) translate(*game, "recording", follower);
+  while (const auto game = read_recording(next_line, [] { return "recording"; }))
+    translate(*game, "recording", follower);
   return follower.findings();
 }
 
@@ -52,7 +54,8 @@ TEST(TreacheryNames, EveryLocationAndSpiceCardHasOne) {
   for (int land = 0; land < 43; ++land) {
     cards.insert(spice_card_named(std::to_string(land)));
     places.insert(place_named(std::to_string(land)));
-    for (int sector = 0; sector < kSectorCount; ++sector) places.insert(place_named(std::to_string(land) + ":" + std::to_string(sector)));
+    for (int sector = 0; sector < kSectorCount; ++sector)
+      places.insert(place_named(std::to_string(land) + ":" + std::to_string(sector)));
   }
   EXPECT_EQ(places.without(Place::None), kBoard.locations.with(Place::Hms));
   EXPECT_EQ(cards.without(SpiceCard::None), SpiceCards::all() - kWorms.with(SpiceCard::Sandtrout));
@@ -76,16 +79,20 @@ TEST(TreacheryTranslation, AWrongFareIsOneDepartureAtItsStep) {
 }
 
 TEST(TreacheryTranslation, ProbesAreJudgedBothWays) {
-  EXPECT_THAT(judged(one_turn(R"("accepted":false)", R"("accepted":true)")).causes, ElementsAre(Key(StartsWith("allows:"))));
-  EXPECT_THAT(judged(one_turn(R"("Amount":11)", R"("Amount":10)")).causes, ElementsAre(Key(StartsWith("refuses:"))));
+  EXPECT_THAT(judged(one_turn(R"("accepted":false)", R"("accepted":true)")).causes,
+              ElementsAre(Key(StartsWith("allows:"))));
+  EXPECT_THAT(judged(one_turn(R"("Amount":11)", R"("Amount":10)")).causes,
+              ElementsAre(Key(StartsWith("refuses:"))));
 }
 
 TEST(TreacheryTranslation, TheStakedCountersMustMakeTheDial) {
-  EXPECT_THAT(judged(one_turn(R"("Forces":2,"Dial":4)", R"("Forces":1,"Dial":4)")).causes, ElementsAre(Key(HasSubstr("fix-mix"))));
+  EXPECT_THAT(judged(one_turn(R"("Forces":2,"Dial":4)", R"("Forces":1,"Dial":4)")).causes,
+              ElementsAre(Key(HasSubstr("fix-mix"))));
 }
 
 TEST(TreacheryTranslation, AnUnknownEventIsCountedByName) {
-  const Findings findings = judged(one_turn(R"("event":"Move","by":"Green")", R"("event":"Teleported","by":"Green")"));
+  const Findings findings =
+      judged(one_turn(R"("event":"Move","by":"Green")", R"("event":"Teleported","by":"Green")"));
   EXPECT_THAT(findings.causes, IsEmpty());
   EXPECT_THAT(findings.unjudged, Contains(Key(HasSubstr("Teleported"))));
 }
@@ -103,7 +110,8 @@ TEST(TreacheryTranslation, AModuleThatWeLackIsNamedAndRaisesNoAlarmInItsPhases) 
 TEST(TreacheryTranslation, ABrokenRecordingIsBadInput) {
   const std::string text = one_turn();
   EXPECT_THAT(error_in(text.substr(0, text.find(R"({"end")"))), HasSubstr("breaks off"));
-  EXPECT_THAT(error_in(one_turn(R"("Green.spice":9)", R"("Mauve.spice":9)")), HasSubstr("no faction has this colour"));
+  EXPECT_THAT(error_in(one_turn(R"("Green.spice":9)", R"("Mauve.spice":9)")),
+              HasSubstr("no faction has this colour"));
   EXPECT_THAT(error_in(one_turn(R"(,"Black.seat":1)", R"(,"Black.seat":0)")), HasSubstr("chair"));
 }
 
@@ -113,7 +121,8 @@ TEST(TreacheryTranslation, WholeGamesShowOnlyDecidedCauses) {
   EXPECT_GT(findings.recorded, 1000);
   EXPECT_GE(findings.judged * 100, findings.recorded * 98);
   const std::string bugs = read_whole(shipped("corpus/treachery-online.md"), kLargestDocument);
-  for (const auto& [id, cause] : findings.causes) EXPECT_TRUE(cause.accepted || bugs.find("`" + id + "`") != std::string::npos) << id;
+  for (const auto& [id, cause] : findings.causes)
+    EXPECT_TRUE(cause.accepted || bugs.find("`" + id + "`") != std::string::npos) << id;
 }
 
 }  // namespace
