@@ -59,7 +59,7 @@ Json checked(const Shape& shape, const Field& value) {
       shape.name == "dial" ? value.halves(0, kLargestNumber) : value.integer(0, kLargestNumber);
       return value.json();
     case Form::Name:
-      if (const std::string id = folded(value.text()); id == "none" || is_among(shape.kind.ids, id))
+      if (std::string id = folded(value.text()); id == "none" || is_among(shape.kind.ids, id))
         return id;
       value.fail(unknown_choice(shape.kind.name, value.text(), shape.kind.ids));
     case Form::Counters:
