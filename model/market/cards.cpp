@@ -21,7 +21,8 @@ const Clause kEcazSpecials{"card.ecaz", Status::Printed, Source::TreacheryCard,
 
 const Clause kDistrans{
     "card.richese.distrans", Status::Printed, Source::TreacheryCard,
-    "Except during a bid, Distrans passes another card to any seat that has room for it."};
+    "Except while a bid stands or a silent auction runs, Distrans passes another card to any seat "
+    "that has room for it."};
 
 const Clause kSemuta{"card.richese.semuta", Status::Printed, Source::TreacheryCard,
                      "Semuta Drug picks up a card that another seat has just discarded."};
@@ -57,7 +58,9 @@ Objection may_use(const State& state, const Window& window, Faction seat, Card c
 Objection may_play_distrans(const State& state, const Window& window, const Action& action) {
   if (const Objection no = may_use(state, window, action.seat, Card::Distrans, kDistrans))
     return no;
-  if (in_auction(window)) return {kDistrans, "Distrans is not played during a bid"};
+  if (window.site == Site::SilentBid or
+      (window.site == Site::Bid and state.table().auction.high_bidder != Faction::None))
+    return {kDistrans, "Distrans is not played during a bid"};
   if (action.card == Card::Distrans) return {kDistrans, "Distrans cannot send itself"};
   if (!names_another_seat(state, action)) return {kDistrans, kNoOtherSeat};
   if (!has_room(state, action.target)) return {kDistrans, kNoRoom};
