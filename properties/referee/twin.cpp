@@ -37,6 +37,13 @@ bool alike_in_tokens(const Action& one, const Action& other) {
   return (one.token == NoField::None) == (other.token == NoField::None);
 }
 
+// When a discount is stopped, everyone sees whether its user can pay the full price.
+bool stops_a_discount(const Step& step) {
+  constexpr Set<Power> kDiscounts{Power::GuildRates, Power::GuildAlly, Power::ChoamRevival,
+                                  Power::TleilaxuRevivalPrice, Power::TleilaxuAlly};
+  return step.action.verb == Verb::Cancel and kDiscounts.contains(step.window.power);
+}
+
 // The table knows a Terror token by its label, and chance gave the labels out. So a game in which
 // another face goes with this label is as likely, and is the one that looks the same.
 void give_label(TerrorZones& zones, Terror face, int label) {
@@ -136,7 +143,8 @@ Leak Twin::follow(const Match& match, const Step& step) {
   const Window& next = match.window();
   const bool same_sitting =
       step.action.verb == Verb::Pass && !waiting_after(step.window, step.action).empty();
-  if (!same_sitting) parted_ = !model::same_face_up(match.table(), game_.table);
+  if (!same_sitting)
+    parted_ = stops_a_discount(step) or !model::same_face_up(match.table(), game_.table);
   if (parted_ || is_unheard(next)) return std::nullopt;
   draw_unheard();
   if (engine::window_of(game_) != next || game_.event != match.game().event) return judge(match);
