@@ -53,6 +53,20 @@ Factions holders_of_own_card(const Table& table) {
   return table.seated.where([&](Faction seat) { return table[seat].nexus.contains(seat); });
 }
 
+// The other sectors of each territory that the seat shares. An army in several sectors is a case of
+// its own in many rules of battle.
+Places flanks_of(const Table& table, Faction seat) {
+  const Places own = places_held(table, seat) & kBoard.locations;
+  Places others;
+  for (const Faction other : table.seated.without(seat)) others |= places_held(table, other);
+  Places flanks;
+  for (const Place place : own) {
+    const Places territory = locations_of(territory_of(place));
+    if (territory.meets(others)) flanks |= territory - own;
+  }
+  return flanks;
+}
+
 Places places_with_tokens(const Table& table) {
   Places places;
   for (const TerrorToken& token : table.terror.board) places |= locations_of(token.territory);
@@ -249,6 +263,8 @@ Places RandomPlay::lure_for(Faction seat) {
       strategy_.hunters.contains(seat) ? holders_of_own_card(table).without(seat) : Factions{};
   if (!quarry.empty() && dice_.percent(kRaidPercent))
     return places_held(table, dice_.among(quarry));
+  if (const Places flanks = flanks_of(table, seat); !flanks.empty() && dice_.percent(50))
+    return flanks;
   const int roll = dice_.below(100);
   if (roll < 20)
     return kBoard.locations.where([&](Place place) { return table.ground_spice[place] > 0; });
