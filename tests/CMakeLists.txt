@@ -33,7 +33,7 @@ target_compile_definitions(rooms_tests PRIVATE ROOMS_DATA="${CMAKE_CURRENT_SOURC
 add_test_folder(seats seats)
 add_test_folder(solver commands)
 add_test_folder(ambiguity commands)
-add_test_folder(bridge commands)
+add_test_folder(bridge commands test_support)
 add_test_folder(games properties rooms)
 add_test_folder(properties properties test_support)
 target_compile_definitions(properties_tests PRIVATE

@@ -123,29 +123,40 @@ TEST_F(Text, FromOutsideStartsNoLineAndGivesNoOrder) {
       R"(export BAD RAW; plant() { python3 -c 'import os,sys; print(open(sys.argv[1]).read())"
       R"(.replace(sys.argv[2], sys.argv[3].replace("@", os.environ["BAD"])))' "$@" >in; }; )";
   const std::string both = "; truthsayer audit in; truthsayer check --only outside --audit in";
-  for (const std::string& script : std::vector<std::string>{
-           "plant newline-in-event.jsonl 'x\\nV' @" + both,
-           "plant lost-counter.jsonl '\"reserves\": [19' '\"@\": [19'" + both,
-           "plant lost-counter.jsonl '\"modules\": []' '\"modules\": [\"@\"]'" + both,
-           "plant lost-counter.jsonl basic @" + both,
-           "sed 's/\"spice\": *[0-9]*/\"spice\":-1/' room.json >t; "
-           "plant t '\"code\":\"' '\"code\":\"@'" +
-               both,
-           "cp lost-counter.jsonl \"$RAW\"; truthsayer audit \"$RAW\" --report \"$RAW.d\"; "
-           "truthsayer check --only outside --audit \"$RAW\"",
-           "plant escape-in-query.jsonl '\\u001b[31mred' @; truthsayer conform --recorded in; "
-           "truthsayer check --only outside --recorded in; truthsayer ask <in",
-           "plant good-answer.jsonl '\"side\"' '\"unsupported\":true,\"reason\":\"@\",\"side\"'; "
-           "truthsayer conform --recorded in; truthsayer check --only outside --recorded in",
-           "plant good-answer.jsonl '\"side\"' '\"error\":\"@\",\"x\"'; "
-           "truthsayer conform --recorded in; truthsayer check --only outside --recorded in",
-           "truthsayer conform --only nexus-deck -- sh -c 'echo \"$RAW\" >&2; echo \"$RAW\"'",
-           "plant unreached-probe.json '\"t\"' '\"@\"'; truthsayer replay in; "
-           "truthsayer replay in --json; truthsayer show in",
-           "cp good/good.json \"$RAW\"; truthsayer export \"$RAW\" --format trace --out .; "
-           "truthsayer export \"$RAW.no\" --format itf --out .; truthsayer replay \"$RAW\"",
-           "truthsayer reach ship.cost --out \"$RAW\"", "truthsayer \"$RAW\"",
-           "truthsayer check \"--$RAW\""}) {
+  for (
+      const std::string& script : std::vector<std::string>{
+          "plant newline-in-event.jsonl 'x\\nV' @" + both,
+          "plant lost-counter.jsonl '\"reserves\": [19' '\"@\": [19'" + both,
+          "plant lost-counter.jsonl '\"modules\": []' '\"modules\": [\"@\"]'" + both,
+          "plant lost-counter.jsonl basic @" + both,
+          "sed 's/\"spice\": *[0-9]*/\"spice\":-1/' room.json >t; "
+          "plant t '\"code\":\"' '\"code\":\"@'" +
+              both,
+          "cp lost-counter.jsonl \"$RAW\"; truthsayer audit \"$RAW\" --report \"$RAW.d\"; "
+          "truthsayer check --only outside --audit \"$RAW\"",
+          "plant escape-in-query.jsonl '\\u001b[31mred' @; truthsayer conform --recorded in; "
+          "truthsayer check --only outside --recorded in; truthsayer ask <in",
+          "plant good-answer.jsonl '\"side\"' '\"unsupported\":true,\"reason\":\"@\",\"side\"'; "
+          "truthsayer conform --recorded in; truthsayer check --only outside --recorded in",
+          "plant good-answer.jsonl '\"side\"' '\"error\":\"@\",\"x\"'; "
+          "truthsayer conform --recorded in; truthsayer check --only outside --recorded in",
+          "truthsayer conform --only nexus-deck -- sh -c 'echo \"$RAW\" >&2; echo \"$RAW\"'",
+          "plant unreached-probe.json '\"t\"' '\"@\"'; truthsayer replay in; "
+          "truthsayer replay in --json; truthsayer show in",
+          "cp good/good.json \"$RAW\"; truthsayer export \"$RAW\" --format trace --out .; "
+          "truthsayer export \"$RAW.no\" --format itf --out .; truthsayer replay \"$RAW\"",
+          R"(echo '{"format":"truthsayer-game/1","source":"Q","unchecked":["Q"],"setup":{"seats":)"
+          R"(["emperor","guild"],"mode":"basic"}}' >t; echo '{"step":1,"untranslated":"Q"}' >>t; )"
+          R"(echo '{"step":2,"name":"Q","note":"Q","played":{"verb":"bid","seat":"guild",)"
+          R"("amount":99}}' >>t; plant t Q @; cp in "$RAW"; truthsayer referee "$RAW" --out "$RAW.d"; )"
+          R"(truthsayer check --only outside --referee "$RAW"; )"
+          R"(truthsayer referee in --profile p --accept "$RAW"; truthsayer referee in --profile p; )"
+          R"(truthsayer check --only outside --referee in --profile p)",
+          R"(echo '{"format":"truthsayer-case/1","title":"Q","setup":{"seats":["emperor","guild"],)"
+          R"("mode":"basic"},"steps":[{"expect":{"turn":9}}]}' >t; plant t Q @; )"
+          "truthsayer replay in; truthsayer show in",
+          "truthsayer reach ship.cost --out \"$RAW\"", "truthsayer \"$RAW\"",
+          "truthsayer check \"--$RAW\""}) {
     const Ending ending = run_on_data(hostile + script);
     const std::string all = "\n" + ending.out + "\n" + ending.errors;
     EXPECT_THAT(all, HasSubstr("::forged")) << script;

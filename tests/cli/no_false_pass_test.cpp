@@ -23,6 +23,11 @@ const std::string kCheckout =
 const std::string kAnswering = "truthsayer conform --only nexus-deck -- sed -u ";
 const std::string kShard = "truthsayer fuzz --jobs 1 --games 2 --shard ";
 
+const std::string kLog =
+    R"(echo '{"format":"truthsayer-game/1","setup":{"seats":["emperor","guild"],"mode":"basic"}}' >log; )";
+const std::string kCase =
+    R"(mkdir c; echo '{"format":"truthsayer-case/1","setup":{"seats":["emperor","guild"],"mode":"basic"},"steps":)";
+
 const std::vector<Attempt> kAttempts{
     // conform
     {"ModuleThatDoesNotLoad",
@@ -108,7 +113,34 @@ const std::vector<Attempt> kAttempts{
      "truthsayer check --only replay --fixtures good --out out --ruling salusa-at-two=low", 0,
      "Pinned: salusa-at-two=low", "salusa-at-two"},
 
+    {"NoCases", "mkdir none; truthsayer check --only cases --cases none", 3, "empty"},
+    {"OnlyAndCases",
+     kCase + R"([{"expect":{"turn":9}}]}' | gzip >c/a.json.gz; )" +
+         "truthsayer check --only replay --fixtures good --cases c",
+     1, "a.json.gz"},
+    {"CaseWithNoSteps", kCase + "[]}' >c/a; truthsayer replay c/a", 2, "steps"},
+    {"CaseThatExpectsNothing", kCase + R"([{"expect":{}}]}' >c/a; truthsayer replay c/a)", 2,
+     "at least one"},
+    {"ProfileWithNoEngine", "truthsayer check --only replay --profile room.json", 2, "--profile"},
+    {"ProfileThatLeavesOutEverything",
+     R"(echo '{"format":"truthsayer-profile/1","unbuilt":["board"]}' >p; )"
+     "truthsayer conform --only location --profile p --report out -- cat",
+     3, "not built", "not built"},
+
+    // referee
+    {"NothingToJudge", "truthsayer referee", 2, "nothing to judge"},
+    {"LogWithNoMoves", kLog + "truthsayer referee log --report out", 3, "0 of 0", "0 of 0"},
+    {"RecordingWithNoMoves", "truthsayer referee header-only-recording.jsonl", 3, "0 of 0"},
+    {"OnlyUntranslatedMoves",
+     kLog + R"(echo '{"step":1,"untranslated":"dance"}' >>log; )" + kOutside + "--referee log", 3,
+     "dance", "dance"},
+    {"AcceptingWhatWasNotJudged", kLog + "truthsayer referee log --profile p --accept why", 3,
+     "0 of 0"},
+    {"OnlyAndReferee", "truthsayer check --only replay --fixtures good --referee absent", 2,
+     "absent"},
+
     // An older pass
+    {"RefereeOfNothing", kPassFirst + "truthsayer referee --report out", 2, "nothing", "nothing"},
     {"MissingRulings", kPassFirst + "truthsayer check --out out --rulings absent.json", 2,
      "absent.json", "absent.json"},
     {"UnknownFlag", kPassFirst + "truthsayer check --relaese --out=out", 2, "relaese", "relaese"},
