@@ -6,6 +6,7 @@
 #include "formats/files.hpp"
 #include "formats/narration.hpp"
 #include "formats/stored_rulings.hpp"
+#include "model/core/withdrawn.hpp"
 #include "properties/cases/shut.hpp"
 #include "properties/follower/own_faults.hpp"
 #include "properties/referee/supposing.hpp"
@@ -104,6 +105,10 @@ std::optional<std::string> surprise_in(const Fixture& fixture, const Run& run,
       return "the window of this check never opened: " + told(move->at.moment(), told(*move));
   }
   for (const std::string& clause : fixture.fires) {
+    if (const model::Clause* successor = model::successor_of(clause)) {
+      return fmt::format("the clause {} was withdrawn when its rule was corrected; see {}", clause,
+                         quoted(*successor));
+    }
     if (times_fired(run.firings(), clause) == 0)
       return fmt::format("the clause {} did not fire", clause);
   }
@@ -171,8 +176,9 @@ Fixture fixture_from(const Field& document) {
     fixture.violation = violation->id<Invariant>("invariant");
   if (const auto fires = expect.find("fires")) {
     for (const Field& clause : fires->items()) {
-      fixture.fires.push_back(folded(clause.text()));
-      if (model::find_clause(fixture.fires.back()) == nullptr) clause.fail("no such clause");
+      const std::string& id = fixture.fires.emplace_back(folded(clause.text()));
+      if (model::find_clause(id) == nullptr && model::successor_of(id) == nullptr)
+        clause.fail("no such clause");
     }
   }
   return fixture;

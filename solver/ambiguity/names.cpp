@@ -1,5 +1,7 @@
 #include "solver/ambiguity/names.hpp"
 
+#include "model/core/withdrawn.hpp"
+
 #include <algorithm>
 
 namespace truthsayer::solver {
@@ -14,6 +16,7 @@ std::size_t rule_named(const Field& name, std::span<const Composition> rules) {
 
 const model::Clause& clause_named(const Field& name) {
   if (const model::Clause* clause = model::find_clause(folded(name.text()))) return *clause;
+  if (const model::Clause* clause = model::successor_of(folded(name.text()))) return *clause;
   std::vector<std::string_view> ids(model::all_clauses().size());
   std::ranges::transform(model::all_clauses(), ids.begin(), &model::Clause::id);
   name.fail(unknown_choice("clause", name.text(), ids));

@@ -10,6 +10,7 @@
 #include "formats/records.hpp"
 #include "formats/stored_rulings.hpp"
 #include "games.hpp"
+#include "model/core/withdrawn.hpp"
 #include "properties/cases/fixture.hpp"
 #include "solver/ambiguity/reviews.hpp"
 
@@ -124,6 +125,13 @@ TEST(OldFiles, AFixtureWithAMoveThatACorrectedRuleForbidsSaysSo) {
   EXPECT_THAT(surprise, HasSubstr("this move was never legal: "));
   EXPECT_THAT(surprise, HasSubstr("ixians.ally: "));
   EXPECT_THAT(surprise, HasSubstr("a rule has since been corrected"));
+}
+
+TEST(OldFiles, EveryClauseOfThenStillExistsOrHasASuccessor) {
+  for (const Field& id : Field::load(kData / "clauses-1.json.gz").items())
+    EXPECT_TRUE(model::find_clause(id.text()) || model::successor_of(id.text())) << id.text();
+  const auto fixture = properties::load_fixture(kData / "fixture-1-withdrawn.json");
+  EXPECT_THAT(replay(fixture).surprise.value_or(""), HasSubstr("corrected"));
 }
 
 TEST(OldFiles, ShardsMergeToTheFiguresOfThen) {
