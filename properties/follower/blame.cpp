@@ -216,6 +216,16 @@ Blame blame_step(const History& history, std::span<const Step> steps,
   return blame;
 }
 
+// Their position, with our values wherever the slip makes a difference.
+StatedPosition apart_from(const Table& slipped, const Table& ours, StatedPosition theirs) {
+  theirs.stated -= differing_members(ours, {slipped}) - Members{Member::Forces, Member::Spice};
+  for (const Faction seat : ours.seated) {
+    if (slipped[seat].spice != ours[seat].spice) theirs.table[seat].spice = ours[seat].spice;
+    if (slipped[seat].forces != ours[seat].forces) theirs.table[seat].forces = ours[seat].forces;
+  }
+  return theirs;
+}
+
 Suspects suspects_for_verdict(const State& state, const Step& step, bool allowed,
                               std::vector<RuleUses>& rules) {
   {
@@ -261,9 +271,13 @@ Blame blame_outcome(const State& start, std::span<const Step> steps, const State
   if (suspects.slips.empty()) return blame_step(history, steps, theirs);
   Blame blame = blame_of(suspects, "The rules would give this very position");
   history.replay(suspects.slips.front(), [&](std::size_t step, const Table& table) {
-    blame.step = step;
-    return agrees(table, {history.before(step + 1).table(), theirs.stated});
+    if (!blame.step && !agrees(table, {history.before(step + 1).table(), theirs.stated}))
+      blame.step = step;
+    if (step + 1 == steps.size() && suspects.gap > 0)
+      blame.rest = apart_from(table, history.end(), theirs);
+    return true;
   });
+  if (blame.rest && agrees(history.end(), *blame.rest)) blame.rest.reset();
   return blame;
 }
 

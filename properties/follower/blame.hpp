@@ -16,7 +16,9 @@ struct Blame {
   std::vector<const model::Clause*> clauses;  // The likeliest first; never empty.
   std::string topic;                          // The same for the same fault in another game.
   std::string why;                            // The slip that explains it, if one does.
-  std::optional<std::size_t> step;            // For an outcome, unless no step has to do with it.
+  // Their position without what the slip accounts for, if something else still differs.
+  std::optional<StatedPosition> rest;
+  std::optional<std::size_t> step;  // For an outcome, unless no step has to do with it.
 };
 
 // `start` has admitted the first step's window, and the steps lead to a table that is not theirs.

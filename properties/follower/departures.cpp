@@ -68,7 +68,7 @@ OutcomeDeparture outcome_departure(const Lockstep& start, std::span<const Step> 
     if (before.window().site != Site::BeginPhase)
       departure.stamp = {.turn = before.table().turn, .phase = before.table().phase};
   }
-  return {departure, blame.step};
+  return {departure, blame.step, blame.rest};
 }
 
 Departure legality_departure(const Hearing& hearing, std::string_view note) {

@@ -10,7 +10,8 @@ namespace truthsayer::properties {
 
 struct OutcomeDeparture {
   Departure departure;
-  std::optional<std::size_t> stride;  // The one at fault.
+  std::optional<std::size_t> stride;   // The one at fault.
+  std::optional<StatedPosition> rest;  // What its cause leaves unexplained.
 };
 
 // The steps lead from `start` to `ours`.

@@ -264,7 +264,7 @@ void Follower::Thread::follow_to(int step, const StatedPosition* position) {
   const char* doubt = walk.arrived() ? nullptr : tainted;
   if (!walk.arrived()) {
     walk.end = after(*game, walk, length);
-    if (doubt == nullptr) report_outcome(walk, step);
+    if (doubt == nullptr) report_outcome(walk, step, *goal);
     walk.strides.resize(length);
   }
   if (doubt != nullptr) minutes.not_compared(doubt);

@@ -270,16 +270,15 @@ void Follower::Thread::judge_attempts(const Walk& walk, std::size_t length, bool
   }
 }
 
-void Follower::Thread::report_outcome(const Walk& walk, int step) {
+void Follower::Thread::report_outcome(const Walk& walk, int step, StatedPosition theirs) {
   const Table& ours = walk.end.table();
   // The engine may have gone wrong in a later step that, by the rules, changes nothing.
   constexpr std::size_t kMostIdleSteps = 40;
   const std::vector<Step> steps =
       steps_of(walk, std::min(walk.stays_until, *walk.closest + kMostIdleSteps));
-  StatedPosition theirs = *stretch.goal;
   // Once they differ on who has won, their game has gone on where ours has not, or the reverse.
   if (differing_members(ours, theirs).contains(Member::Winners)) theirs.stated = {Member::Winners};
-  auto [departure, stride] = outcome_departure(*game, steps, ours, theirs);
+  auto [departure, stride, rest] = outcome_departure(*game, steps, ours, theirs);
   explain_by_reading(departure, *game, [&](const Lockstep& other) {
     const Walk again = first_walk(other, stretch, steps.size() + kLeeway);
     return again.arrived() ? 0 : fingerprint(again);
@@ -295,6 +294,9 @@ void Follower::Thread::report_outcome(const Walk& walk, int step) {
   const int at = has_moves ? moved_at.value_or(last_step) : step;
   const std::size_t shown = std::max(*walk.closest, stride ? *stride + 1 : 0);
   report(departure, at, std::span(steps).first(shown), {});
+  // One cause, which may be an accepted one, must not hide another.
+  if (rest && departure.reading == Reading::None && distance(ours, *rest) < distance(ours, theirs))
+    report_outcome(walk, step, *rest);
 }
 
 }  // namespace truthsayer::properties

@@ -27,7 +27,7 @@ struct Follower::Thread {
   Walk place_every_move();
   bool rule_on_unplaced(const Walk& walk);
   void judge_attempts(const Walk& walk, std::size_t length, bool is_last);
-  void report_outcome(const Walk& walk, int step);
+  void report_outcome(const Walk& walk, int step, StatedPosition theirs);
   void report_unasked(const Walk& walk, std::size_t length);
   void report_omission(const Walk& walk, int step);
   void report(Departure departure, int step, std::span<const Step> steps, const Action& disputed);
