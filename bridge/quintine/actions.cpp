@@ -60,20 +60,41 @@ Value leader_asked_for(const Move& move, Faction seat) {
   return move.before["revivalRequests"][move.before.player(seat)["id"].text()]["leader"];
 }
 
+// The action names only the offer that it takes, so the card in hand tells which panel it is.
+Power shipping_panel(const Move& move) {
+  if (move["revealedToken"]) return Power::RicheseCunning;
+  const Value id = move.before.player(move.seat)["id"];
+  const Faction card = faction_from(move.before["nexusCards"]["cards"]["hands"][id.text()]);
+  if (card == Faction::Guild) return Power::GuildSecretAlly;
+  if (card == Faction::Richese) return Power::RicheseSecretAlly;
+  throw Untranslatable("an unknown use of a Nexus card");
+}
+
 // They play the Karama first, as an action of its own.
 Told ship(const Move& move, const Troops& troops, Power power = Power::None) {
   const Card karama = move.before.card(move.before["karamaShipping"]["card"]);
-  const bool twin = move["nexus"] && move["revealedToken"];
+  if (move["nexus"] && karama != Card::None)
+    throw Untranslatable("a Nexus card together with a Karama");
   const Told told = does(move, {.verb = Verb::Ship,
-                                .power = twin ? Power::RicheseCunning : power,
+                                .power = move["nexus"] ? shipping_panel(move) : power,
                                 .place = move.destination(),
                                 .karama = karama,
                                 .token = move.before.no_field(move["noField"]),
                                 .shown_token = move.before.no_field(move["revealedToken"]),
                                 .troops = troops,
                                 .aid = move["allyPayment"].number()});
-  if (move["nexus"] && !twin) throw Untranslatable("an unknown use of a Nexus card");
   return standing_for(karama != Card::None && &move.before != &move.after ? 2 : 1, told);
+}
+
+// With a No-Field, `amount` is the token itself, and its paid companions are counted apart.
+Told ship_from_reserve(const Move& move) {
+  if (!move["noField"]) return ship(move, move.troops_from_reserve());
+  if (move["amount"].number(1) != 1 || move["elite"].number() != 0)
+    throw Untranslatable("a No-Field with a count of its own");
+  const Forces paid = move.before.forces(move.seat, move["noFieldReserves"].number(), 0);
+  Troops companions;
+  if (!paid.empty()) companions.push_back({move.before.home_of(move.seat), paid});
+  return ship(move, companions);
 }
 
 Troops marching(const Move& move) {
@@ -82,6 +103,9 @@ Troops marching(const Move& move) {
 }
 
 Told march(const Move& move) {
+  if (&move.before == &move.after &&
+      move.before.player(move.seat)["fremenNexusMovementBlockedTurn"].same_as(move.before["turn"]))
+    throw Untranslatable("refused after a Betrayal that was played ahead");
   // They work out the stance of the Bene Gesserit, where we take it as a choice.
   const bool as_advisors = move.after.player(move.seat)["advisors"][move["territory"].text()] ||
                            move.after["pendingChoamMove"]["advisors"];
@@ -135,29 +159,6 @@ Told choose_battle(const Move& move) {
   return does(move, action);
 }
 
-Told voice(const Move& move) {
-  static const std::map<std::string_view, std::pair<Option, Card>> kKinds{
-      {"projectile", {Option::ProjectileWeapon, Card::None}},
-      {"poison", {Option::PoisonWeapon, Card::None}},
-      {"shield", {Option::Shield, Card::None}},
-      {"snooper", {Option::Snooper, Card::None}},
-      {"worthless", {Option::Worthless, Card::None}},
-      {"hero", {Option::CheapHero, Card::None}},
-      {"lasgun", {Option::NamedCard, Card::Lasgun}},
-      {"poisonBlade", {Option::NamedCard, Card::PoisonBlade}},
-      {"poisonTooth", {Option::NamedCard, Card::PoisonTooth}},
-      {"shieldSnooper", {Option::NamedCard, Card::ShieldSnooper}},
-      {"weirdingWay", {Option::NamedCard, Card::WeirdingWay}},
-      {"chemistry", {Option::NamedCard, Card::Chemistry}},
-      {"artillery", {Option::NamedCard, Card::ArtilleryStrike}}};
-  const auto kind = kKinds.find(move["kind"].text());
-  if (kind == kKinds.end()) throw Untranslatable("an unknown kind of card");
-  return does(move, {.verb = move["must"] ? Verb::Voice : Verb::Forbid,
-                     .power = Power::BeneGesseritVoice,
-                     .option = kind->second.first,
-                     .card = kind->second.second});
-}
-
 // Where they name a leader, they may name a Cheap Hero's card.
 void lead(Action& action, const Save& save, Value leader) {
   if (save.is_card(leader)) {
@@ -165,17 +166,6 @@ void lead(Action& action, const Save& save, Value leader) {
   } else {
     action.leader = leader_from(leader);
   }
-}
-
-Told disclose(const Move& move) {
-  Action action{.verb = Verb::Disclose,
-                .option = option_from(move.before["battle"]["prescience"]["field"])};
-  if (action.option == Option::Dial) {
-    action.dial = move["value"].halves();
-  } else {
-    lead(action, move.before, move["value"]);
-  }
-  return does(move, action);
 }
 
 Told plan(const Move& move) {
@@ -210,6 +200,7 @@ Told ask_truth(const Move& move) {
   Action action{.verb = Verb::Truthtrance,
                 .target = move.before.seat(move["question"]["target"]),
                 .card = move.before.card(move.before["truthtrance"]["queue"].at(0)["card"])};
+  if (move["question"]["kind"] != "fact") throw Untranslatable("a question of another kind");
   if (fact["kind"] == "traitor") {
     action.option = Option::HoldsTraitor;
     action.leader = leader_from(fact["leader"]);
@@ -248,11 +239,51 @@ Told pledge(const Move& move) {
   return with_amount(move, Verb::Pledge);
 }
 
+Told question_by_tupile(const Move& move) {
+  Action action{.verb = Verb::QuestionByTupile, .target = move.target()};
+  if (move["category"] == "weapons") action.option = Option::Weapon;
+  if (move["category"] == "defenses") action.option = Option::Defense;
+  return does(move, action);
+}
+
 Told with_leader(const Move& move, Verb verb) {
   return does(move, {.verb = verb, .leader = leader_from(move["leader"])});
 }
 
 }  // namespace
+
+Told voice(const Move& move, Power power) {
+  static const std::map<std::string_view, std::pair<Option, Card>> kKinds{
+      {"projectile", {Option::ProjectileWeapon, Card::None}},
+      {"poison", {Option::PoisonWeapon, Card::None}},
+      {"shield", {Option::Shield, Card::None}},
+      {"snooper", {Option::Snooper, Card::None}},
+      {"worthless", {Option::Worthless, Card::None}},
+      {"hero", {Option::CheapHero, Card::None}},
+      {"lasgun", {Option::NamedCard, Card::Lasgun}},
+      {"poisonBlade", {Option::NamedCard, Card::PoisonBlade}},
+      {"poisonTooth", {Option::NamedCard, Card::PoisonTooth}},
+      {"shieldSnooper", {Option::NamedCard, Card::ShieldSnooper}},
+      {"weirdingWay", {Option::NamedCard, Card::WeirdingWay}},
+      {"chemistry", {Option::NamedCard, Card::Chemistry}},
+      {"artillery", {Option::NamedCard, Card::ArtilleryStrike}}};
+  const auto kind = kKinds.find(move["kind"].text());
+  if (kind == kKinds.end()) throw Untranslatable("an unknown kind of card");
+  return does(move, {.verb = move["must"] ? Verb::Voice : Verb::Forbid,
+                     .power = power,
+                     .option = kind->second.first,
+                     .card = kind->second.second});
+}
+
+Told disclose(const Move& move, Value field) {
+  Action action{.verb = Verb::Disclose, .option = option_from(field)};
+  if (action.option == Option::Dial) {
+    action.dial = move["value"].halves();
+  } else {
+    lead(action, move.before, move["value"]);
+  }
+  return does(move, action);
+}
 
 const Phrasebook& action_phrases() {
   static const Phrasebook kPhrases{
@@ -264,7 +295,16 @@ const Phrasebook& action_phrases() {
       {"cancelLeaderRequest", says_nothing},
       {"declineLeaderRevival", says_nothing},
       {"tleilaxuAllyDiscount", says_nothing},
+      {"battleOutcomeReady", says_nothing},
+      {"truthOrderPass", says_nothing},
+      {"semutaPass", says_nothing},
+      {"advanceBots", says_nothing},
+      {"setAutopilot", says_nothing},
       {"card", card_played},
+      {"semutaCommit", semuta},
+      {"semutaSelect", semuta},
+      {"kullDecision", kull_wahad},
+      {"tupileIntelligence", question_by_tupile},
       {"truthAsk", ask_truth},
       {"truthAnswer", answer_truth},
       {"bribe", [](const Move& m) { return with_amount(m, Verb::Bribe); }},
@@ -306,6 +346,10 @@ const Phrasebook& action_phrases() {
          return does(m, {.verb = Verb::ReviveAlly, .troops = m.troops(ally, Place::Tanks)});
        }},
       {"reviveLeader", [](const Move& m) { return revive_leader(m, m["leader"], Power::None); }},
+      {"reviveKwisatz",
+       [](const Move& m) {
+         return does(m, {.verb = Verb::ReviveLeader, .power = Power::AtreidesKwisatz});
+       }},
       {"reviveForeignGhola",
        [](const Move& m) { return revive_leader(m, m["leader"], Power::TleilaxuGholas); }},
       {"quoteLeaderRevival",
@@ -322,7 +366,11 @@ const Phrasebook& action_phrases() {
       {"tleilaxuRevivalLimit",
        [](const Move& m) { return does(m, {.verb = Verb::RaiseLimit, .target = m.target()}); }},
 
-      {"ship", [](const Move& m) { return ship(m, m.troops_from_reserve()); }},
+      {"prepareAdvisors",
+       [](const Move& m) {
+         return does(m, {.verb = Verb::FlipAdvisors, .territory = territory_from(m["territory"])});
+       }},
+      {"ship", ship_from_reserve},
       {"guildShip", [](const Move& m) { return ship(m, marching(m)); }},
       {"homeworldShip", [](const Move& m) { return ship(m, m.troops_by_key(m["sources"])); }},
       {"guildHomeworldShip", [](const Move& m) { return ship(m, m.troops_by_key(m["sources"])); }},
@@ -344,20 +392,23 @@ const Phrasebook& action_phrases() {
       {"endMovement", end_turn},
 
       {"chooseBattle", choose_battle},
-      {"voice", voice},
+      {"voice", [](const Move& m) { return voice(m, Power::BeneGesseritVoice); }},
       {"prescience",
        [](const Move& m) {
          return does(m, {.verb = Verb::Foresee,
                          .power = Power::AtreidesPrescience,
                          .option = option_from(m["field"])});
        }},
-      {"prescienceAnswer", disclose},
+      {"prescienceAnswer",
+       [](const Move& m) { return disclose(m, m.before["battle"]["prescience"]["field"]); }},
       {"declineBattlePower",
        [](const Move& m) {
-         return passes(m, m.before["battle"]["preparation"]["kind"] == "voice" ? Site::Voice
-                                                                               : Site::Prescience);
+         const Value power = m.before["battle"]["preparation"]["kind"];
+         return passes(m,
+                       power == "voice" || power == "nexusVoice" ? Site::Voice : Site::Prescience);
        }},
       {"battlePlan", plan},
+      {"portableSnooper", [](const Move& m) { return late_snooper(m, m.card()); }},
       {"traitorCall", call_traitor},
 
       {"replaceFaceDancer", [](const Move& m) { return with_leader(m, Verb::SwapDancer); }},

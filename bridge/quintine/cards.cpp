@@ -1,4 +1,6 @@
 // Treachery cards that are played by the action `card`.
+#include <algorithm>
+
 #include "bridge/quintine/moves.hpp"
 
 namespace truthsayer::bridge::quintine {
@@ -85,6 +87,13 @@ Told special_karama(const Move& move) {
       action.verb = Verb::IxianSpecial;
       action.route = route_from(move["route"]);
       break;
+    case Faction::Richese:
+      action.verb = Verb::RicheseSpecial;
+      action.card = move.card("acquire");
+      break;
+    case Faction::Ecaz:
+      action.verb = Verb::EcazSpecial;
+      break;
     case Faction::Choam:
       action.verb = Verb::ChoamSpecial;
       action.cards = move.before.cards(move["cards"]);
@@ -141,6 +150,29 @@ Power elite_power_of(Faction owner) {
   return owner == Faction::Fremen ? Power::FremenBattleFedaykin : Power::IxiansCyborgsStrength;
 }
 
+// A Nexus panel or Kull Wahad opens the response of the power that it resembles.
+Power power_behind(const Save& save) {
+  const Value kind = save["response"]["kind"];
+  const Value worthless = save["pendingChoamWorthless"];
+  if (kind == "voice" && save.seat(save["response"]["owner"]) != Faction::BeneGesserit)
+    return Power::BeneGesseritSecretAlly;
+  if (kind == "moritaniPlacement" && save["pendingMoritaniPlacement"]["nexusEvent"])
+    return Power::MoritaniCunning;
+  if (kind == "richeseNoField" && save["pendingShipment"]["richesePair"])
+    return Power::RicheseCunning;
+  if (kind == "choamWorthless" && worthless["nexusEvent"]) return Power::ChoamCunning;
+  if (kind == "choamWorthless" && worthless["effect"] == "kull")
+    return Power::ChoamWorthlessKullWahad;
+  return Power::None;
+}
+
+// They let Karama answer stances that the rules give unasked.
+bool is_automatic_stance(Value response) {
+  return std::ranges::any_of(response.entries(), [](const auto& member) {
+    return member.first == "automaticAdvisorFlip" || member.first.ends_with("MatchingSource");
+  });
+}
+
 Power power_answered(const Save& save) {
   using enum Power;
   static const std::map<std::string_view, Power> kPowers{
@@ -159,6 +191,7 @@ Power power_answered(const Save& save) {
       {"choamWorthless", ChoamWorthless},
       {"earlyRevival", TleilaxuRevivalEarly},
       {"ecazCollection", EcazAdvanced},
+      {"ecazOccupy", EcazOccupyBattle},
       {"ecazPlacement", EcazPlace},
       {"emperorGift", EmperorAlly},
       {"emperorIncome", EmperorIncome},
@@ -166,6 +199,7 @@ Power power_answered(const Save& save) {
       {"faceDancerReplacement", TleilaxuCycle},
       {"foreignGhola", TleilaxuGholas},
       {"fremenMovement", FremenMove},
+      {"fremenRevivalGrant", FremenAlly},
       {"fremenSupport", FremenBattleSupport},
       {"guildIncome", GuildIncome},
       {"guildTiming", GuildTiming},
@@ -178,9 +212,15 @@ Power power_answered(const Save& save) {
       {"ixTechnology", IxiansTechnology},
       {"kwisatz", AtreidesKwisatz},
       {"mobileStronghold", IxiansHmsMove},
+      {"moritaniAlliance", MoritaniEnemy},
       {"moritaniDuke", MoritaniVidal},
       {"moritaniPlacement", MoritaniPlace},
       {"moritaniRetention", MoritaniAlly},
+      {"nexusAdvisorFlip", BeneGesseritCunning},
+      {"nexusEcazBetrayal", EcazBetrayal},
+      {"nexusFremenCunning", FremenCunning},
+      {"nexusGuildCunning", GuildCunning},
+      {"nexusPrescience", AtreidesCunning},
       {"nexusSardaukar", EmperorCunning},
       {"prescience", AtreidesPrescience},
       {"revivalIncome", TleilaxuIncome},
@@ -198,6 +238,12 @@ Power power_answered(const Save& save) {
       {"worthlessKarama", BeneGesseritWorthless}};
   const Value response = save["response"];
   const Value kind = response["kind"];
+  if (const Power power = power_behind(save); power != None) return power;
+  if (is_automatic_stance(response)) throw Untranslatable("an answer to a stance of the advisors");
+  if (kind == "guildRate" || kind == "guildTransportPermission") {
+    if (save.seat(save["active"]) != Faction::Guild) return GuildAlly;
+    return kind == "guildRate" ? GuildRates : GuildRoutes;
+  }
   if (kind == "eliteStrength") return elite_power_of(save.seat(response["owner"]));
   if (kind == "advisorFlip") return response["advisors"] ? BeneGesseritIntrusion : BeneGesseritFlip;
   if (kind == "revivalDiscount")
@@ -213,8 +259,33 @@ Power power_answered(const Save& save) {
 
 }  // namespace
 
+// They play the card first, and choose in a further action if there is a choice.
+Told semuta(const Move& move) {
+  if (move["card"]) return standing_for(2, does(move, {.verb = Verb::Semuta, .card = move.card()}));
+  if (move.after["pendingTreacheryDiscard"]["reaction"]["stage"] == "select") return {};
+  const Cards taken = move.after.cards(move.after.player(move.seat)["hand"]) &
+                      move.before.cards(move.before["discard"]);
+  if (taken.size() != 1) throw Untranslatable("no card to read");
+  return does(move, {.verb = Verb::Semuta, .card = taken.first()});
+}
+
+Told kull_wahad(const Move& move) {
+  return does_or_passes(
+      move, move["card"],
+      {.verb = Verb::KullWahad,
+       .power = move["source"] == "nexus" ? Power::ChoamCunning : Power::ChoamWorthless,
+       .card = move.card()});
+}
+
+// They take it before the traitors are called.
+Told late_snooper(const Move& move, Card card) {
+  const Told told = does(move, {.verb = Verb::PortableSnooper, .card = card});
+  return &move.before == &move.after ? told : in_advance(told);
+}
+
 Told card_played(const Move& move) {
   const Value mode = move["mode"];
+  if (move["nexus"] && mode != "choam") throw Untranslatable("an unknown use of a Nexus card");
   if (!mode) return as_printed(move);
   if (mode == "special") return special_karama(move);
   if (mode == "choam") return choam_worthless(move);

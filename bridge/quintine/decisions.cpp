@@ -25,19 +25,35 @@ Told move_hms(const Move& move) {
                         {.verb = Verb::MoveHms, .route = route_from(move["route"])});
 }
 
-Option auction_method(const Move& move) {
-  if (move["method"] == "silent") return Option::Silent;
-  if (move["method"] != "onceAround") return Option::OpenAuction;
-  return move["direction"] == "clockwise" ? Option::OnceAroundReversed : Option::OnceAround;
+Option auction_method(Value terms) {
+  if (terms["method"] == "silent") return Option::Silent;
+  if (terms["method"] != "onceAround") return Option::OpenAuction;
+  return terms["direction"] == "clockwise" ? Option::OnceAroundReversed : Option::OnceAround;
+}
+
+// Where the occupier of Richese picks the card, Richese has named its terms beforehand.
+Told offer_cache(const Move& move) {
+  const bool own = move.seat == Faction::Richese;
+  const Value terms = own ? move.action : move.before["richeseBidding"]["cacheTerms"];
+  const Told offered = does(move, {.verb = Verb::OfferCache,
+                                   .seat = Faction::Richese,
+                                   .option = auction_method(terms),
+                                   .card = move.card()});
+  if (own) return offered;
+  return standing_for(2, does(move, {.verb = Verb::PickCacheCard, .card = move.card()}) + offered);
+}
+
+Told each_card(const Move& move, Verb verb, Value cards) {
+  Told told;
+  for (const Card card : move.before.cards(cards))
+    told = told + does(move, {.verb = verb, .card = card});
+  return told;
 }
 
 Told give_back(const Move& move) {
   if (move.before["pendingExchange"]["response"])
     throw Untranslatable("played in the middle of a sale");
-  Told told;
-  for (const Card card : move.before.cards(move["returnCards"]))
-    told = told + does(move, {.verb = Verb::GiveCard, .card = card});
-  return told;
+  return each_card(move, Verb::GiveCard, move["returnCards"]);
 }
 
 Told choam_market(const Move& move) {
@@ -120,6 +136,7 @@ Told ambassador_effect(const Move& move, Value stage) {
 
 Told ambassador(const Move& move) {
   const Value pending = move.before["pendingAmbassador"];
+  if (pending["guildMarkerRequest"] || move["nexus"]) throw Untranslatable("not known");
   if (pending["stage"] == "allianceReply")
     return does_or_passes(move, move["accept"], {.verb = Verb::AcceptAlliance});
   if (pending["stage"] != "offer") return ambassador_effect(move, pending["stage"]);
@@ -138,12 +155,18 @@ Told terror(const Move& move) {
   const Terror face = move.before.terror(move["token"] ? move["token"] : entry["token"]);
   if (stage == "offer" && (move["reveal"] || move["decline"]))
     return does_or_passes(move, move["reveal"], {.verb = Verb::RevealTerror, .terror = face});
+  if (stage == "select") return move["token"] ? Told{} : passes(move, Site::Terror);
+  if (stage == "offer" && move["alliance"])
+    return does(move, {.verb = Verb::EnemyOfMyEnemy, .terror = face});
+  if (stage == "allianceReply")
+    return does_or_passes(move, move["accept"], {.verb = Verb::AcceptAlliance});
   if (stage == "robbery")
     return does(move, {.verb = Verb::Rob,
                        .option = move["choice"] == "spice" ? Option::TakeSpice : Option::DrawCard});
   if (stage == "gift")
     return does_or_passes(move, move["card"], {.verb = Verb::PlantCard, .card = move.card()});
-  if (stage == "discard") return does(move, {.verb = Verb::DiscardDown, .card = move.card()});
+  if (stage == "discard" || stage == "giftDiscard")
+    return does(move, {.verb = Verb::DiscardDown, .card = move.card()});
   if (stage != "sneakAttack") throw Untranslatable("not known");
   if (move["amount"].number() == 0) return passes(move, Site::TerrorEffect);
   return does(move, {.verb = Verb::SneakAttack,
@@ -188,7 +211,30 @@ Told send_to(const Move& move, Verb verb) {
       {.verb = verb, .place = move["destination"] ? move.destination() : Place::None}, kAnyTroops);
 }
 
+Told take_tech(const Move& move) {
+  Action action{.verb = Verb::TakeTech};
+  if (move["token"] == "axlotl") action.tech = Tech::AxlotlTanks;
+  if (move["token"] == "heighliners") action.tech = Tech::Heighliners;
+  if (move["token"] == "production") action.tech = Tech::SpiceProduction;
+  return does(move, action);
+}
+
+Told salvage(const Move& move) {
+  const bool by_panel = move.decision()["source"] == "nexus";
+  return does_or_passes(move, move["keep"],
+                        {.verb = Verb::Salvage,
+                         .power = by_panel ? Power::MoritaniSecretAlly : Power::MoritaniAlly,
+                         .card = move.card("keep")});
+}
+
 }  // namespace
+
+Told ride(const Move& move) {
+  if (!move["accept"]) return passes(move, Site::Ride);
+  return does(move, {.verb = Verb::Ride,
+                     .place = move.destination(),
+                     .troops = move.troops_by_key(move["forces"])});
+}
 
 const Phrasebook& decision_phrases() {
   static const Phrasebook kPhrases{
@@ -201,6 +247,7 @@ const Phrasebook& decision_phrases() {
       {"richeseAllyOpportunity", only_declined},
       {"guildShipment", only_declined},
       {"homeworldShipmentGuild", only_declined},
+      {"moritaniSpecialKarama", only_declined},
       {"captureOffer", only_accepted},
       {"choamAudit", only_accepted},
       {"choamMarket", choam_market},
@@ -231,28 +278,20 @@ const Phrasebook& decision_phrases() {
        }},
       {"wormProtection",
        [](const Move& m) { return does_or_passes(m, m["accept"], {.verb = Verb::ShieldAlly}); }},
-      {"wormRide",
-       [](const Move& m) {
-         return m["accept"] ? does(m, {.verb = Verb::Ride,
-                                       .place = m.destination(),
-                                       .troops = m.troops_by_key(m["forces"])})
-                            : passes(m, Site::Ride);
-       }},
+      {"wormRide", ride},
 
       {"richeseBlackMarket",
        [](const Move& m) {
          return does_or_passes(
              m, m["card"],
-             {.verb = Verb::BlackMarket, .option = auction_method(m), .card = m.card()});
+             {.verb = Verb::BlackMarket, .option = auction_method(m.action), .card = m.card()});
        }},
       {"richeseDeclaration",
        [](const Move& m) {
          return does(m, {.verb = Verb::AnnounceCache, .option = option_from(m["position"])});
        }},
-      {"richeseCache",
-       [](const Move& m) {
-         return does(m, {.verb = Verb::OfferCache, .option = auction_method(m), .card = m.card()});
-       }},
+      {"richeseCacheTerms", [](const Move& /*m*/) { return Told{}; }},
+      {"richeseCache", offer_cache},
       {"richeseUnbid",
        [](const Move& m) { return does_or_passes(m, m["keep"], {.verb = Verb::TakeUnsold}); }},
       {"ixAuction",
@@ -276,6 +315,12 @@ const Phrasebook& decision_phrases() {
              {.verb = Verb::PayWithKarama, .card = m["card"] ? m.card() : m.spent()});
        }},
       {"handExchange", give_back},
+      {"homeworldOccupiedBonus",
+       [](const Move& m) {
+         return does(m, {.verb = Verb::AwardBonus, .target = m.before.seat(m["recipient"])});
+       }},
+      {"homeworldTupileCleanup",
+       [](const Move& m) { return each_card(m, Verb::DiscardDown, m["cards"]); }},
 
       {"homeworldRevivalDeployment", [](const Move& m) { return send_to(m, Verb::PlaceRevived); }},
       {"ecazPlacement",
@@ -300,6 +345,12 @@ const Phrasebook& decision_phrases() {
       {"ecazAmbassador", ambassador},
       {"moritaniTerror", terror},
 
+      {"ecazBattleLead",
+       [](const Move& m) {
+         return does(m, {.verb = Verb::ChooseLead, .target = m.before.seat(m["lead"])});
+       }},
+      {"homeworldDefense",
+       [](const Move& m) { return m["use"] ? late_snooper(m, Card::PortableSnooper) : Told{}; }},
       {"choamBattleFunding",
        [](const Move& m) {
          return m["amount"].number() == 0
@@ -316,17 +367,20 @@ const Phrasebook& decision_phrases() {
                                     .option = m["mode"] == "kill" ? Option::Kill : Option::Zero}));
        }},
       {"battleLosses", [](const Move& m) { return does(m, {.verb = Verb::Lose}, kAnyTroops); }},
+      {"homeworldExplosion",
+       [](const Move& m) { return does(m, {.verb = Verb::Lose}, kAnyTroops); }},
       {"battleCards",
        [](const Move& m) {
          return does_or_passes(
              m, m["discard"].at(0),
              {.verb = Verb::DiscardPlayed, .cards = m.before.cards(m["discard"])});
        }},
-      {"moritaniRetention",
+      {"moritaniRetention", salvage},
+      {"techToken", take_tech},
+      {"moritaniAssassinate",
        [](const Move& m) {
-         return does_or_passes(
-             m, m["keep"],
-             {.verb = Verb::Salvage, .power = Power::MoritaniAlly, .card = m.card("keep")});
+         return does_or_passes(m, m["card"],
+                               {.verb = Verb::Assassinate, .leader = leader_from(m["card"])});
        }},
       {"capturedLeader",
        [](const Move& m) {
@@ -338,6 +392,8 @@ const Phrasebook& decision_phrases() {
       {"caladanReinforcement", [](const Move& m) { return send_to(m, Verb::Reinforce); }},
       {"faceDance", face_dance},
 
+      {"moritaniExtortion",
+       [](const Move& m) { return does_or_passes(m, m["pay"], {.verb = Verb::PayExtortion}); }},
       {"moritaniPlacement", place_terror},
       {"grummanCollection", place_terror},
   };

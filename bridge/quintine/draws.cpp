@@ -59,13 +59,28 @@ void add_new_cards(const Save& before, const Save& after, Deeds& draws) {
     draws.push_back(drawn(Site::PickCard, victim, Power::None, {.card = card}));
 }
 
-// A seat that redraws its own card leaves that one among the discards.
+// Their seats choose in any order. One that redraws its own card leaves that among the discards.
 void add_nexus_cards(const Save& before, const Save& after, Deeds& draws) {
   const std::vector<Value> was = before["nexusCards"]["cards"]["deck"].items();
   const std::size_t left = after["nexusCards"]["cards"]["deck"].items().size();
+  const std::vector<Value> done = after["nexusCards"]["phase"]["done"].items();
+  const Faction seat = done.empty() ? Faction::None : after.seat(done.back());
   for (std::size_t i = 0; i + left < was.size(); ++i)
-    draws.push_back(
-        drawn(Site::DrawNexus, Faction::None, Power::None, {.nexus = faction_from(was[i])}));
+    draws.push_back(drawn(Site::DrawNexus, seat, Power::None, {.nexus = faction_from(was[i])}));
+}
+
+// What the Harkonnen card draws may go straight back, so no position need show it.
+void add_nexus_plays(const Save& before, const Save& after, Deeds& draws) {
+  const auto newest = [&](std::string_view history) {
+    return after[history].at(static_cast<int>(before[history].items().size()));
+  };
+  const Value exchange = newest("nexusTraitorExchanges");
+  for (const Value leader : exchange["drawn"].items())
+    draws.push_back(drawn(Site::DrawTraitor, after.seat(exchange["owner"]), Power::None,
+                          {.leader = leader_from(leader)}));
+  if (const Value betrayal = newest("nexusChoamBetrayals"))
+    draws.push_back(drawn(Site::PickCard, Faction::Choam, Power::ChoamBetrayal,
+                          {.card = after.card(betrayal["card"])}));
 }
 
 }  // namespace
@@ -84,6 +99,7 @@ std::vector<Deed> Draws::between(const Save& before, const Save& after) {
   add_new_cards(before, after, draws);
   add_spice_cards(before, after, draws);
   add_nexus_cards(before, after, draws);
+  add_nexus_plays(before, after, draws);
   if (after["stormCard"] && before.phase() == Phase::Storm && after.phase() != Phase::Storm)
     draws.push_back(drawn(Site::DrawStorm, Faction::None, Power::None,
                           {.amount = after["stormCard"].number()}));

@@ -112,9 +112,12 @@ Told in_advance(Told told) {
 Told tell(const Move& move) {
   const bool decides = move["type"] == "decision";
   const std::string_view key = (decides ? move.decision()["kind"] : move["type"]).text();
-  for (const Phrasebook* book :
-       {decides ? &decision_phrases() : &action_phrases(), &nexus_phrases()}) {
-    if (const auto phrase = book->find(key); phrase != book->end()) return phrase->second(move);
+  for (const Phrasebook* book : {decides ? &decision_phrases() : &action_phrases(),
+                                 decides ? &nexus_decision_phrases() : &nexus_phrases()}) {
+    const auto phrase = book->find(key);
+    if (phrase == book->end()) continue;
+    require_known_members(move.action);
+    return phrase->second(move);
   }
   throw Untranslatable("not known");
 }

@@ -47,8 +47,18 @@ using Phrase = Told (*)(const Move&);
 using Phrasebook = std::map<std::string_view, Phrase>;
 const Phrasebook& action_phrases();    // By `type`.
 const Phrasebook& decision_phrases();  // By the `kind` of the decision that waits.
-const Phrasebook& nexus_phrases();     // By `type`.
+const Phrasebook& nexus_phrases();
+const Phrasebook& nexus_decision_phrases();
 Told card_played(const Move& move);
+Told semuta(const Move& move);
+Told kull_wahad(const Move& move);
+Told late_snooper(const Move& move, Card card);
+Told voice(const Move& move, Power power);
+Told disclose(const Move& move, Value field);
+Told ride(const Move& move);
+
+// Throws Untranslatable for a member that no phrase reads.
+void require_known_members(Value action);
 
 Option option_from(Value word);  // Where they use our word.
 Route route_from(Value keys);

@@ -99,6 +99,14 @@ bool any_player(const Save& save, const auto& holds) {
   return std::ranges::any_of(save["players"].items(), holds);
 }
 
+// They take the sale of a Worthless card after the spice is collected, and ours before.
+bool may_yet_sell_worthless(const Save& save) {
+  return save.phase() == Phase::Collection &&
+         !save.glossary().setup.seats.contains(Faction::Choam) &&
+         std::ranges::any_of(save["nexusCards"]["cards"]["hands"].entries(),
+                             [](const auto& hand) { return hand.second == "choam"; });
+}
+
 }  // namespace
 
 properties::StatedPosition position_in(const Save& save) {
@@ -130,7 +138,21 @@ properties::StatedPosition position_in(const Save& save) {
   return position;
 }
 
+bool is_held_up(const Save& save) {
+  for (const char* key :
+       {"pendingGuildBetrayal", "pendingRicheseBetrayal", "pendingNexusIxianBetrayal",
+        "pendingNexusHarkonnenBetrayal", "pendingNexusIxianReplacement",
+        "pendingNexusEmperorPayment", "pendingNexusEmperorSellerPurchase", "nexusTraitorPending",
+        "pendingKull", "pendingHomeworldOccupiedBonus", "pendingHomeworldOccupiedPercentage",
+        "pendingHomeworldTupileCleanup", "victoryContinuation"}) {
+    if (save[key]) return true;
+  }
+  return save["nexusCards"]["phase"]["stage"] == "drawing" ||
+         save["pendingTreacheryDiscard"]["reaction"];
+}
+
 bool is_at_rest(const Save& save) {
+  if (is_held_up(save) || may_yet_sell_worthless(save)) return false;
   for (const char* key : {"decision", "response", "truthtrance", "phaseOpening", "battle",
                           "karamaShipping", "pendingKarama", "pendingTreacheryDiscard"}) {
     if (save[key]) return false;

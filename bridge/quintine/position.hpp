@@ -9,6 +9,10 @@ namespace truthsayer::bridge::quintine {
 
 properties::StatedPosition position_in(const Save& save);
 
+// Whether it takes only the answers to a Betrayal, a Nexus draw or another reaction of their newer
+// versions, which wait outside `decision` and `response`.
+bool is_held_up(const Save& save);
+
 // Whether nothing is under way, so that its pieces lie where the rules have them at some moment.
 bool is_at_rest(const Save& save);
 

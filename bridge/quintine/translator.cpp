@@ -29,6 +29,14 @@ constexpr Set<Site> kAlwaysAsked{
 
 constexpr Verbs kPaidFor{Verb::Bid, Verb::SilentBid, Verb::Ship, Verb::Plan, Verb::Bribe};
 
+// Without these factions only a Nexus card gives the choice, and its holder need not be asked.
+Set<Site> always_asked(const Setup& setup) {
+  Set<Site> sites = kAlwaysAsked;
+  if (!setup.seats.contains(Faction::Atreides)) sites.erase(Site::Prescience);
+  if (!setup.seats.contains(Faction::Ixians)) sites.erase(Site::AfterPurchase);
+  return sites;
+}
+
 bool waits_for_an_answer(const Save& save) {
   return save["decision"] || save["response"] || save["truthtrance"];
 }
@@ -71,7 +79,7 @@ void Game::begin(const Memory& memory) {
                .setup = glossary_.setup,
                .memory = memory,
                .unchecked = glossary_.unknown_modules,
-               .always_asked = kAlwaysAsked,
+               .always_asked = always_asked(glossary_.setup),
                .deck = {glossary_.surplus_cards, glossary_.spare_ids, glossary_.missing_cards}});
   begun_ = true;
 }
@@ -116,6 +124,7 @@ LogEntry Game::entry_for(const RecordedStep& step, const Save& after) const {
     if (!refused && move["mode"] == "cancel") entry.stamp.phase = Phase::None;
     if (refused && save_["phaseOpening"])
       throw Untranslatable("refused before every seat was ready");
+    if (refused && is_held_up(save_)) throw Untranslatable("refused while the game is held up");
     const bool pays = std::ranges::any_of(
         entry.deeds, [](const Deed& deed) { return kPaidFor.contains(deed.action.verb); });
     if (refused && pays && save_["aid"][step.seat]["amount"].number() > 0)

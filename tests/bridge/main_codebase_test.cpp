@@ -125,6 +125,19 @@ TEST_F(MainCodebase, AnUnknownActionIsCountedByNameAndIsNoPass) {
   EXPECT_EQ(outcome.verdict, Verdict::Inconclusive);
 }
 
+TEST_F(MainCodebase, AnUnknownMemberIsNotReadAsThePlainAction) {
+  accepts(R"({"type":"ship","territory":"carthag","sector":11,"amount":3,"smuggler":true})",
+          {{"/players/0/forces/carthag:11", 3},
+           {"/players/0/reserves", 13},
+           {"/players/0/spice", 8},
+           {"/players/1/spice", 7}});
+  ends_its_turn();
+  const Outcome outcome = refereed();
+  EXPECT_EQ(outcome.data["moves"], json(R"({"recorded":1,"judged":0})"));
+  EXPECT_THAT(one_line(outcome.data["unjudged"]), HasSubstr("smuggler"));
+  EXPECT_EQ(outcome.verdict, Verdict::Inconclusive);
+}
+
 TEST_F(MainCodebase, ADifferenceOfItsMapIsOneCauseAndTheGameIsJudgedOnThatMap) {
   refuses(
       R"({"type":"move","from":"cielago_west:18","amount":1,"territory":"cielago_west","sector":1})");
