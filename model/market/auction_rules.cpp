@@ -186,12 +186,10 @@ const Rule<AuctionPayment> kAuctionPaymentRule{
         {kRicheseBetrayal, TS_WHEN(s.richese_betrayed),
          TS_THEN(shift(s.to_richese, s.to_bank, s.to_richese))},
         {kRicheseAid,
-         TS_WHEN(s.aid_is_purchase and s.to_richese > 0 and s.emperor_seated and
-                 s.faction != Faction::Emperor),
-         TS_THEN(shift(s.to_richese, s.to_emperor, s.richese_aid))},
+         TS_WHEN(s.aid_is_purchase and s.to_richese > 0 and s.emperor_seated),
+ TS_THEN(shift(s.to_richese, s.to_emperor, s.richese_aid))},
         {kRicheseAid,
-         TS_WHEN(s.aid_is_purchase and s.to_richese > 0 and
-                 (not s.emperor_seated or s.faction == Faction::Emperor)),
+         TS_WHEN(s.aid_is_purchase and s.to_richese > 0 and not s.emperor_seated),
          TS_THEN(shift(s.to_richese, s.to_bank, s.richese_aid))},
         {kRicheseOccupied, TS_WHEN(s.richese_occupied and s.source == Power::RicheseCache),
          TS_THEN(shift(s.to_richese, s.to_richese_occupier, half_down(s.to_richese)))},
