@@ -257,7 +257,7 @@ Blame blame_outcome(const State& start, std::span<const Step> steps, const State
   const int to_beat = kAmounts.includes(disputed) ? 2 * gap : 2 * gap - 1;
   const Members settled = disputed.meets(kUpkept.with(Member::Forces)) ? Members{} : kUpkept;
   const auto trial = [&](const Tampering& slip) {
-    int found = to_beat;
+    int found = 2 * gap;
     history.replay(slip, [&](std::size_t step, const Table& table) {
       if (!keeps(settled, table, history.before(step + 1).table())) return false;
       if (step + 1 == steps.size() && !agrees(table, ours))
@@ -266,8 +266,16 @@ Blame blame_outcome(const State& start, std::span<const Step> steps, const State
     });
     return found;
   };
-  const Suspects suspects =
+  Suspects suspects =
       gap == 0 ? Suspects{} : suspects_among(history.rules(), kSlips, to_beat, trial);
+  // Who wins is a yes or no, which many slips turn round. An exception one fact away says most.
+  for (const Slip slip : {Slip::WrongFact, Slip::WrongValue}) {
+    if (!disputed.contains(Member::Winners) || suspects.slips.empty()) break;
+    const Suspects other = suspects_among(history.rules(), {&slip, 1}, suspects.gap + 1, trial);
+    if (!other.slips.empty() &&
+        rarity(other.slips.front().culprit()) > rarity(suspects.slips.front().culprit()))
+      suspects = other;
+  }
   if (suspects.slips.empty()) return blame_step(history, steps, theirs);
   Blame blame = blame_of(suspects, "The rules would give this very position");
   history.replay(suspects.slips.front(), [&](std::size_t step, const Table& table) {
