@@ -2,6 +2,7 @@
 #include "bridge/queries/printed.hpp"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "bridge/queries/answers.hpp"
 #include "components/board.hpp"
