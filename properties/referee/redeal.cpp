@@ -65,7 +65,11 @@ Pinned pinned_in(const engine::Game& game, const Action& coming) {
   const Table& table = game.table;
   Pinned pinned;
   pinned.add(coming);
-  for (const Step& step : game.declared) pinned.add(step.action);
+  for (const Step& step : game.declared) {
+    pinned.add(step.action);
+    // Its price may have risen, and the table will see whether it is still paid.
+    pinned.purses.insert(step.action.seat);
+  }
   for (const Side* side : {&table.battle.attacker, &table.battle.defender}) {
     pinned.add(side->plan);
     pinned.add(side->disclosure);

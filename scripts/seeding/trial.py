@@ -14,7 +14,7 @@ from .patch import Patch
 from .scratch import BuildError, Scratch
 
 VERDICTS = (0, 1, 3)  # The exit codes of a run that came to its end.
-SHRINK_SECONDS = 5
+SHRINK_SECONDS = 10
 GATE_SECONDS = 900
 ENDLESS = "1000000"
 
