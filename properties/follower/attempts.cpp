@@ -1,5 +1,7 @@
 #include "properties/follower/attempts.hpp"
 
+#include <algorithm>
+
 #include "model/turn/openers.hpp"
 #include "properties/follower/choices.hpp"
 

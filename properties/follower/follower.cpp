@@ -254,7 +254,7 @@ void Follower::Thread::follow_to(int step, const StatedPosition* position) {
     const char* reason = waits ? kAfterDeparture : "its turn and phase are not reached";
     if (tainted != nullptr) reason = tainted;
     if (walk.end.snag() != nullptr) reason = walk.end.snag();
-    *game = std::move(walk.end);
+    *game = walk.end;
     return lose_thread(reason);
   }
 
@@ -271,7 +271,7 @@ void Follower::Thread::follow_to(int step, const StatedPosition* position) {
   count_moves(walk, doubt);
   if (goal) minutes.compared(goal->stated);
   if (walk.end.time() != game->time() && game->calm()) anchor_here();
-  *game = std::move(walk.end);
+  *game = walk.end;
   carry_over(walk, length);
   if (!walk.arrived()) {
     shaken = doubt != nullptr ? doubt : kAfterDeparture;
@@ -302,19 +302,6 @@ void Follower::end() {
   thread_->reach(thread_->last_step, nullptr);
   thread_->minutes.end_game();
   thread_->lose_thread("made in advance of a window that never opened");
-}
-
-std::optional<engine::Game> Follower::game_at(const Window& at, Faction seat) const {
-  const Thread& thread = *thread_;
-  if (thread.lost != nullptr || thread.tainted != nullptr) return std::nullopt;
-  Walk walk = first_walk(*thread.game, thread.stretch);
-  if (!walk.arrived()) return std::nullopt;
-  Lockstep& game = walk.end;
-  const Time until = game.window().site == Site::BeginPhase ? game.next_time() : game.time();
-  do {
-    if (matches(at, game.window()) && game.window().waiting.contains(seat)) return game.game();
-  } while (take_silent_step(game, thread.stretch, until));
-  return std::nullopt;
 }
 
 void Follower::file(Departure departure) { thread_->minutes.file(std::move(departure), nullptr); }

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
-#include "engine/core/game.hpp"
 #include "properties/follower/findings.hpp"
 #include "properties/follower/log.hpp"
 #include "properties/follower/profile.hpp"
@@ -22,10 +20,6 @@ class Follower final : public LogSink {
   void entry(const LogEntry& entry) override;
   void position(int step, const StatedPosition& position) override;
   void end() override;
-
-  // Our engine's game after the entries so far, at the next window like `at` that waits for the
-  // seat, if passes alone lead there within this phase. For choosing moves to put to their engine.
-  std::optional<engine::Game> game_at(const Window& at, Faction seat) const;
 
   // A departure of the last game that was found from outside.
   void file(Departure departure);

@@ -21,8 +21,8 @@ std::vector<Step> steps_of(const Walk& walk, std::size_t count) {
 
 // A number for how a walk fell short; never 0.
 std::size_t fingerprint(const Walk& walk) {
-  const int snagged = walk.end.snag() != nullptr ? 1 : 0;
-  return mix(static_cast<std::size_t>(2 * walk.unplaced + snagged),
+  const std::size_t snagged = walk.end.snag() != nullptr ? 1 : 0;
+  return mix(2 * static_cast<std::size_t>(walk.unplaced) + snagged,
              static_cast<std::size_t>(walk.distance)) |
          1U;
 }
