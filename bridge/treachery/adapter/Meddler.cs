@@ -27,7 +27,7 @@ sealed class Meddler(Game game, Random dice)
         // The bots spend a Nexus card at the first chance, so some later ones are made for it.
         if (planned is NexusPlayed && dice.OneIn(2) && Accepted(planned.Player, typeof(Battle)) is { } plan) return plan;
         if (game.CurrentPhase == Phase.BattlePhase && game.Players.Find(NexusPlayed.CanUseCunning) is { } holder &&
-            game.CurrentBattle?.PlanOf(holder) is null && dice.OneIn(3) && Accepted(holder, typeof(Battle)) is { } early) return early;
+            game.GetApplicableEvents(holder, false).Contains(typeof(Battle)) && dice.OneIn(3) && Accepted(holder, typeof(Battle)) is { } early) return early;
         foreach (var player in game.Players.OrderBy(_ => dice.Next()))
             foreach (var kind in game.GetApplicableEvents(player, false))
                 if (Extras.TryGetValue(kind, out var chance) && dice.OneIn(chance) && Accepted(player, kind) is { } extra)

@@ -37,7 +37,7 @@ sealed partial class Proposals(Game game, Player seat, Random dice, bool careles
         {
             Hero = null!, AmountOfForces = 1 + UpTo(Math.Min(4, seat.ForcesKilled - 1)), AmountOfSpecialForces = UpTo(Math.Min(1, seat.SpecialForcesKilled))
         },
-        nameof(Battle) => Plan(),
+        nameof(Battle) => Planning ? Plan() : null,
         nameof(BattleConcluded) => careless ? null : Conclude(),
         nameof(FaceDanced) => Dance(),
         nameof(TakeLosses) => careless && game.StormLossesToTake.Count > 1 ? null : TakeStormLosses(),

@@ -62,7 +62,8 @@ sealed class Table(Game game, TextWriter output, bool probing)
             }
             catch (Exception error) when (error is not IOException)
             {
-                stopped = $"a bot threw {error.GetType().Name}";
+                var ours = error.TargetSite?.Module == typeof(Table).Module;
+                stopped = $"{(ours ? "the adapter" : "a bot")} threw {error.GetType().Name}";
             }
         }
         table.recorder.End(stopped, GameState.GetStateAsString(game), table.playing.Milliseconds);
