@@ -9,8 +9,13 @@ namespace {
 
 constexpr int kGuessesPerLook = 12;
 constexpr int kSpectatorPercent = 20;
-constexpr int kLooksPerTwin = 24;  // One look in this many is played on.
-constexpr int kFurtherForks = 5;   // A twin forks again at one secret in this many.
+constexpr int kLooksPerTwin = 24;    // One look in this many is played on.
+constexpr int kFurtherForks = 5;     // A twin forks again at one secret in this many.
+constexpr int kUnderHiddenPlan = 3;  // That secret lasts for only a few steps.
+
+bool has_hidden_plan(const Battle& battle) {
+  return !battle.revealed && (battle.attacker.sealed || battle.defender.sealed);
+}
 
 }  // namespace
 
@@ -22,6 +27,13 @@ Faction Prying::any_viewer(Factions seats) {
 Action Prying::guess_for(Faction viewer) {
   const Match& match = checking_.run.match();
   Dice& dice = checking_.dice;
+  if (dice.percent(40)) {
+    // A reply is most telling when the viewer has the card, and so gets past the first refusal.
+    const Echoes& echoes = checking_.experience.echoes;
+    if (const Verbs own = echoes.within_reach(match.table(), viewer, dice); !own.empty())
+      return mutate(echoes.adapt(dice.among(own), viewer, match.table(), dice), match.table(),
+                    dice);
+  }
   Action guess = checking_.experience.echoes.recall(match.table(), match.window(), dice);
   const bool own_pieces = guess.seat != viewer && dice.percent(40);
   if (own_pieces) return checking_.experience.echoes.adapt(guess.verb, viewer, match.table(), dice);
@@ -37,7 +49,9 @@ void Prying::before_step(const Action& action, int rarest) {
   const int met =
       checking_.experience.novelty.meet(Sighting::Deed, window.site, window.power, action.verb);
   const bool routine = action.verb == Verb::Pass && is_routine(window);
-  if (checking_.due(routine ? rates.redeal_routine : rates.redeal, std::min(met, rarest), 1))
+  const int rate = routine ? rates.redeal_routine : rates.redeal;
+  const bool fleeting = has_hidden_plan(match.table().battle);
+  if (checking_.due(fleeting ? std::min(rate, kUnderHiddenPlan) : rate, std::min(met, rarest), 1))
     look(action);
   if (action.verb == Verb::Pass || !match.running() || rates.fork == 0) return;
   const int usual = checking_.run.twin() ? std::min(rates.fork, kFurtherForks) : rates.fork;
