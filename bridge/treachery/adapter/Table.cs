@@ -5,7 +5,7 @@ namespace Truthsayer;
 /// <summary>Takes one game from its first event to its last, and has it recorded.</summary>
 sealed class Table(Game game, TextWriter output, bool probing)
 {
-    const int MostEvents = 6000;
+    const int MostEventsInPhase = 500;
     const int ProbesPerMove = 2;
 
     static readonly Func<IBot, List<Type>, GameEvent?>[] Priorities =
@@ -50,14 +50,16 @@ sealed class Table(Game game, TextWriter output, bool probing)
             player => player, IBot (player) => new ClassicBot(game, player, BotParameters.GetDefaultParameters(player.Faction)));
         var meddler = order.BotsOnly ? null : new Meddler(game, dice);
         string? stopped = null;
+        var (phase, phaseStart) = (game.CurrentMainPhase, 0);
         while (stopped is null && game.CurrentPhase != Phase.GameEnded)
         {
+            if (game.CurrentMainPhase != phase) (phase, phaseStart) = (game.CurrentMainPhase, game.History.Count);
             try
             {
                 var next = table.playing.Time(() => table.BotsMove(bots, dice));
                 next = meddler?.Instead(next) ?? next;
                 stopped = next is null ? "no bot has a move"
-                    : game.History.Count >= MostEvents ? "the game does not end"
+                    : game.History.Count - phaseStart >= MostEventsInPhase ? $"the {phase} phase does not end"
                     : table.Take(next) is null ? null : $"the engine threw at {next.GetType().Name}";
             }
             catch (Exception error) when (error is not IOException)
