@@ -117,6 +117,12 @@ Told march(const Move& move) {
 
   const Told moved = move.seat == Faction::BeneGesserit ? does(move, action, {ActionField::Option})
                                                         : does(move, action);
+  // A first move gives up the shipment, so that is where its refusal is judged.
+  const Value own = move.before.player(move.seat);
+  if (&move.before == &move.after && own["id"].same_as(move.before["active"]) &&
+      own["moved"].number() == 0 && !move["movementCard"] && !move.before["decision"] &&
+      !move.before["response"])
+    return passes(move, Site::Ship) + moved;
   if (!move["movementCard"]) return moved;
   return does(move, {.verb = Verb::Ornithopter,
                      .card = move.card("movementCard"),
