@@ -9,7 +9,7 @@ namespace truthsayer::properties {
 namespace {
 
 // A change to a rule or to the steering moves it. `truthsayer fuzz --seed 7 --games 40` prints it.
-constexpr std::uint64_t kPinnedDigest = 0x0;
+constexpr std::uint64_t kPinnedDigest = 0xee69b61602c4a7bc;
 
 TEST(Digest, IsThePinnedOne) {
   const std::uint64_t digest = run_campaign({.seed = 7, .games = 40}).digest;
