@@ -51,7 +51,7 @@ Told as_printed(const Move& move) {
                   {.verb = Verb::Distrans, .target = move.target(), .card = move.card("give")});
     case Card::Hajr: {
       // They take it before the shipment too.
-      const Told told = does(move, {.verb = Verb::Hajr, .card = card});
+      Told told = does(move, {.verb = Verb::Hajr, .card = card});
       return &move.before == &move.after ? told : in_advance(told);
     }
     default:
@@ -279,7 +279,7 @@ Told kull_wahad(const Move& move) {
 
 // They take it before the traitors are called.
 Told late_snooper(const Move& move, Card card) {
-  const Told told = does(move, {.verb = Verb::PortableSnooper, .card = card});
+  Told told = does(move, {.verb = Verb::PortableSnooper, .card = card});
   return &move.before == &move.after ? told : in_advance(told);
 }
 

@@ -109,10 +109,25 @@ Told in_advance(Told told) {
   return told;
 }
 
+void lead(Action& action, const Save& save, Value leader) {
+  if (save.is_card(leader)) {
+    action.card = save.card(leader);
+  } else {
+    action.leader = leader_from(leader);
+  }
+}
+
+Told send_to(const Move& move, Verb verb) {
+  return does_or_passes(
+      move, move["destination"],
+      {.verb = verb, .place = move["destination"] ? move.destination() : Place::None}, kAnyTroops);
+}
+
 Told tell(const Move& move) {
   const bool decides = move["type"] == "decision";
   const std::string_view key = (decides ? move.decision()["kind"] : move["type"]).text();
   for (const Phrasebook* book : {decides ? &decision_phrases() : &action_phrases(),
+                                 decides ? &army_decision_phrases() : &army_action_phrases(),
                                  decides ? &nexus_decision_phrases() : &nexus_phrases()}) {
     const auto phrase = book->find(key);
     if (phrase == book->end()) continue;

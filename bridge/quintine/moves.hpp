@@ -43,10 +43,18 @@ Told standing_for(int moves, Told told);
 // They ask it before our window opens, and that window may never open.
 Told in_advance(Told told);
 
+inline constexpr properties::OpenFields kAnyTroops{ActionField::TroopList};
+
+Told send_to(const Move& move, Verb verb);  // To its `destination`, or a pass.
+// Where they name a leader, they may name a Cheap Hero's card.
+void lead(Action& action, const Save& save, Value leader);
+
 using Phrase = Told (*)(const Move&);
 using Phrasebook = std::map<std::string_view, Phrase>;
 const Phrasebook& action_phrases();    // By `type`.
 const Phrasebook& decision_phrases();  // By the `kind` of the decision that waits.
+const Phrasebook& army_action_phrases();
+const Phrasebook& army_decision_phrases();
 const Phrasebook& nexus_phrases();
 const Phrasebook& nexus_decision_phrases();
 Told card_played(const Move& move);
