@@ -66,7 +66,8 @@ Json view_of(const Json& game, const Json& own) {
 
 std::string start_of(const Json& game) {
   Json views;
-  for (const Json& player : game["players"]) views[player["id"]] = view_of(game, player);
+  for (const Json& player : game["players"])
+    views[player["id"].get<std::string>()] = view_of(game, player);
   return kHeader + one_line({{"step", 0}, {"game", game}, {"views", views}}) + "\n";
 }
 

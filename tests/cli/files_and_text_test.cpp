@@ -132,19 +132,19 @@ TEST_F(Text, FromOutsideStartsNoLineAndGivesNoOrder) {
           "sed 's/\"spice\": *[0-9]*/\"spice\":-1/' room.json >t; "
           "plant t '\"code\":\"' '\"code\":\"@'" +
               both,
-          "cp lost-counter.jsonl \"$RAW\"; truthsayer audit \"$RAW\" --report \"$RAW.d\"; "
-          "truthsayer check --only outside --audit \"$RAW\"",
-          "plant escape-in-query.jsonl '\\u001b[31mred' @; truthsayer conform --recorded in; "
-          "truthsayer check --only outside --recorded in; truthsayer ask <in",
-          "plant good-answer.jsonl '\"side\"' '\"unsupported\":true,\"reason\":\"@\",\"side\"'; "
-          "truthsayer conform --recorded in; truthsayer check --only outside --recorded in",
-          "plant good-answer.jsonl '\"side\"' '\"error\":\"@\",\"x\"'; "
-          "truthsayer conform --recorded in; truthsayer check --only outside --recorded in",
+          ("cp lost-counter.jsonl \"$RAW\"; truthsayer audit \"$RAW\" --report \"$RAW.d\"; "
+           "truthsayer check --only outside --audit \"$RAW\""),
+          ("plant escape-in-query.jsonl '\\u001b[31mred' @; truthsayer conform --recorded in; "
+           "truthsayer check --only outside --recorded in; truthsayer ask <in"),
+          ("plant good-answer.jsonl '\"side\"' '\"unsupported\":true,\"reason\":\"@\",\"side\"'; "
+           "truthsayer conform --recorded in; truthsayer check --only outside --recorded in"),
+          ("plant good-answer.jsonl '\"side\"' '\"error\":\"@\",\"x\"'; "
+           "truthsayer conform --recorded in; truthsayer check --only outside --recorded in"),
           "truthsayer conform --only nexus-deck -- sh -c 'echo \"$RAW\" >&2; echo \"$RAW\"'",
-          "plant unreached-probe.json '\"t\"' '\"@\"'; truthsayer replay in; "
-          "truthsayer replay in --json; truthsayer show in",
-          "cp good/good.json \"$RAW\"; truthsayer export \"$RAW\" --format trace --out .; "
-          "truthsayer export \"$RAW.no\" --format itf --out .; truthsayer replay \"$RAW\"",
+          ("plant unreached-probe.json '\"t\"' '\"@\"'; truthsayer replay in; "
+           "truthsayer replay in --json; truthsayer show in"),
+          ("cp good/good.json \"$RAW\"; truthsayer export \"$RAW\" --format trace --out .; "
+           "truthsayer export \"$RAW.no\" --format itf --out .; truthsayer replay \"$RAW\""),
           R"(echo '{"format":"truthsayer-game/1","source":"Q","unchecked":["Q"],"setup":{"seats":)"
           R"(["emperor","guild"],"mode":"basic"}}' >t; echo '{"step":1,"untranslated":"Q"}' >>t; )"
           R"(echo '{"step":2,"name":"Q","note":"Q","played":{"verb":"bid","seat":"guild",)"
