@@ -152,9 +152,9 @@ TEST_F(Text, FromOutsideStartsNoLineAndGivesNoOrder) {
           R"(truthsayer check --only outside --referee "$RAW"; )"
           R"(truthsayer referee in --profile p --accept "$RAW"; truthsayer referee in --profile p; )"
           R"(truthsayer check --only outside --referee in --profile p)",
-          R"(echo '{"format":"truthsayer-case/1","title":"Q","setup":{"seats":["emperor","guild"],)"
-          R"("mode":"basic"},"steps":[{"expect":{"turn":9}}]}' >t; plant t Q @; )"
-          "truthsayer replay in; truthsayer show in",
+          (R"(echo '{"format":"truthsayer-case/1","title":"Q","setup":{"seats":["emperor","guild"],)"
+           R"("mode":"basic"},"steps":[{"expect":{"turn":9}}]}' >t; plant t Q @; )"
+           "truthsayer replay in; truthsayer show in"),
           "truthsayer reach ship.cost --out \"$RAW\"", "truthsayer \"$RAW\"",
           "truthsayer check \"--$RAW\""}) {
     const Ending ending = run_on_data(hostile + script);
