@@ -23,7 +23,7 @@ class Patch:
     name: str
     title: str
     replacements: tuple[Replacement, ...]
-    caught_by: tuple[str, ...] = ()  # The checks that may be the first to object; if none, any.
+    caught_by: tuple[str, ...] = ()  # One of these checks must object; if none, any.
     equivalent: str = ""  # Why the change makes no difference, for a mutant that makes none.
 
     def touches(self, layer: str) -> bool:

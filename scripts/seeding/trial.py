@@ -78,7 +78,10 @@ def fuzz(program: Path, patch: Patch, seed: int, seconds: float) -> Trial:
     times = report["cpu_seconds"]
     if not report["violations"] or times["search"] > seconds:
         return Trial(patch, seed, Result.SURVIVED, seconds=seconds)
-    check, actions = (report["violations"][0][key] for key in ("invariant", "actions"))
+    # One fault can break several invariants before the search stops.
+    expected = [one for one in report["violations"] if one["invariant"] in patch.caught_by]
+    violation = (expected or report["violations"])[0]
+    check, actions = violation["invariant"], violation["actions"]
     result = judged(patch, check)
     return Trial(patch, seed, result, check, times["search"], times["shrink"], actions)
 
